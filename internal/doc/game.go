@@ -15,6 +15,7 @@ type Credits struct {
 	Players                  [2]Player // White and Black
 	Name                     Text      // of a game without players, such as a study's chapter
 	Event, Site, Round, Date Text
+	ECO, Opening             string
 }
 
 // Player is a name, with a rating if one is known.

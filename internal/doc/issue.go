@@ -59,6 +59,7 @@ type Settings struct {
 	Page                 PageSetup
 	Text                 TextSetup
 	Notation             Notation
+	Games                GameStyle
 	Diagrams             diagram.Options // what a diagram has unless it says otherwise
 }
 

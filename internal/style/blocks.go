@@ -111,7 +111,7 @@ func (s *styler) block(block doc.Block) []styled.Block {
 	case *doc.Problem:
 		out = s.problem(b)
 	case *doc.Standings:
-		out = s.standings(b)
+		return s.standings(b)
 	default: // it has no more than an id, or solutions that follow it
 		return nil
 	}

@@ -22,7 +22,7 @@ func figures(head string, cell func(*doc.Entrant) string) column {
 	return column{head, styled.Centre, func(p *doc.Entrant) styled.Text { return styled.Plain(cell(p)) }}
 }
 
-func (s *styler) standings(standings *doc.Standings) *styled.Table {
+func (s *styler) standings(standings *doc.Standings) []styled.Block {
 	table := &styled.Table{Source: sourceOf(standings.Source), Crosstable: true, Rows: make([][]styled.Text, len(standings.Entrants))}
 	for _, c := range s.columns(standings) {
 		table.Alignments = append(table.Alignments, c.alignment)
@@ -31,7 +31,7 @@ func (s *styler) standings(standings *doc.Standings) *styled.Table {
 			table.Rows[i] = append(table.Rows[i], c.cell(p))
 		}
 	}
-	return table
+	return []styled.Block{table}
 }
 
 func (s *styler) columns(standings *doc.Standings) []column {

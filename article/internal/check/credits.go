@@ -17,6 +17,7 @@ func (c *Checker) credits(b *syntax.Fence) doc.Credits {
 	credits := doc.Credits{
 		Players: [2]doc.Player{{Name: label("white")}, {Name: label("black")}},
 		Event:   label("event"), Site: label("site"), Round: label("round"),
+		ECO: b.Value("eco").Text, Opening: b.Value("opening").Text,
 	}
 	if !strings.HasPrefix(b.Value("date").Text, "????.") {
 		credits.Date = label("date")
@@ -57,6 +58,7 @@ func (s *gameSet) creditsOf(game *pgn.Record) doc.Credits {
 	credits := doc.Credits{
 		Name: words(knownTag(game, "ChapterName")), Event: words(event), Site: words(site),
 		Round: words(knownTag(game, "Round")), Date: words(knownTag(game, "Date")),
+		ECO: knownTag(game, "ECO"), Opening: knownTag(game, "Opening"),
 	}
 	for side, tag := range []string{"White", "Black"} {
 		credits.Players[side].Name = words(knownTag(game, tag))

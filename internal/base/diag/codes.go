@@ -72,6 +72,9 @@ const (
 	UnprintedText     Code = "unprinted-text"
 	UnreadableResult  Code = "unreadable-result"
 	DoubtfulResult    Code = "doubtful-result"
+	WrongTotal        Code = "wrong-total"
+	TableDisagrees    Code = "table-disagrees"
+	TwoSpellings      Code = "two-spellings"
 )
 
 // Pages.
@@ -152,6 +155,9 @@ var Kinds = []Kind{
 	{UnprintedText, Warning, "Words of an article will not print, such as a line that was read as a link definition."},
 	{UnreadableResult, Error, "A line of a crosstable is not a result, or the table has none."},
 	{DoubtfulResult, Warning, "A crosstable has two names that look like one, or a player with two opponents in a round."},
+	{WrongTotal, Warning, "A total or a match score is not the sum of its games, or two players' accounts of a game differ."},
+	{TableDisagrees, Warning, "A printed game has another result than a table of the issue gives it."},
+	{TwoSpellings, Note, "An index has two names that look like one."},
 
 	{MissingCharacter, Warning, "No font has this character."},
 	{RightToLeft, Warning, "Text in a script that runs from right to left would print in the wrong order."},

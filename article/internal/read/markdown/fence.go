@@ -29,16 +29,16 @@ const (
 )
 
 var grammars = []grammar{
-	{syntax.GameFence, "white black event site round date result layout hidden" + positionKeys, "white black event site round date"},
+	{syntax.GameFence, "white black event site round date eco opening result layout hidden" + positionKeys, "white black event site round date"},
 	{syntax.MovesFence, "layout hidden", ""},
 	{syntax.VariationFence, "after layout hidden", ""},
 	{syntax.DiagramFence, "after caption" + boardKeys, "caption"},
-	{syntax.PGNFence, "file encoding game letters clocks variant", ""},
+	{syntax.PGNFence, "file encoding game letters variant " + syntax.GameStyleKeys, ""},
 	{syntax.ProblemFence, "number sequence author source stipulation caption intended twins solution diagram file encoding game letters" + boardKeys,
 		"author source caption"},
 	{syntax.SolutionsFence, "from", ""},
 	{syntax.ContentsFence, "", ""},
-	{syntax.CrosstableFence, "file encoding system tie-breaks", ""},
+	{syntax.CrosstableFence, syntax.ResultKeys, ""},
 }
 
 func grammarOf(name string) (grammar, bool) {

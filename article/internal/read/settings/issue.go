@@ -90,6 +90,7 @@ func ReadIssue(file *source.File, open theme.Opener) (*Issue, []diag.Diagnostic)
 		"theme":       func(yamlfile.Value) {}, // read above
 		"text":        issue.readText,
 		"notation":    issue.readNotation,
+		"games":       issue.readGames,
 		"diagrams":    issue.overrideDiagrams,
 		"allow":       func(v yamlfile.Value) { issue.Allow = readAllow(file, v) },
 		"variants":    func(v yamlfile.Value) { issue.VariantFiles = names(v) },

@@ -1,0 +1,4 @@
+package syntax
+
+// ResultKeys are the keys of a crosstable.
+const ResultKeys = "file encoding system tie-breaks"

@@ -1,0 +1,4 @@
+package doc
+
+// GameStyle is how the editor wants games printed.
+type GameStyle struct{}
