@@ -41,6 +41,16 @@ type Entrant struct {
 	Row, FirstRow, LastRow int
 }
 
+// Colour is the men that a player had.
+type Colour uint8
+
+// The colours.
+const (
+	NoColour Colour = iota
+	WithWhite
+	WithBlack
+)
+
 // Meeting is a game, a forfeit or a bye, as one player sees it.
 type Meeting struct {
 	Opponent *Entrant // nil for a bye

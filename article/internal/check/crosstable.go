@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"errors"
-	"path/filepath"
 	"strings"
 
 	"github.com/boardpress/boardpress/article/internal/check/crosstable"
@@ -105,16 +104,14 @@ func (c *Checker) resultsOfFile(b *syntax.Fence, tournament *results) {
 		tournament.faulty = true
 		return
 	}
-	rows, isCSV := crosstable.ReadCSV(file.Text)
-	cause := "it has no row under its headings"
-	if extension := strings.ToLower(filepath.Ext(file.Name)); !isCSV && (extension == ".csv" || extension == ".tsv") {
-		cause = "its first row must name the columns White, Black and Result"
-	} else if !isCSV {
-		rows, cause = c.rowsOfGames(file), "it is neither PGN nor CSV with the columns White, Black and Result"
+	sheet, cause := crosstable.ReadFile(file.Name, file.Text)
+	rows := sheet.Rows
+	if errors.Is(cause, crosstable.ErrNoTable) {
+		rows = c.rowsOfGames(file)
 	}
 	if len(rows) == 0 {
 		tournament.faulty = true
-		c.report(name.Span, diag.UnreadableResult, "%s gives no results: %s", name.Text, cause)
+		c.report(name.Span, diag.UnreadableResult, "%s gives no results: %v", name.Text, cause)
 	}
 	for _, row := range rows {
 		c.count(tournament, file, row)

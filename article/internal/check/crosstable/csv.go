@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,12 +13,25 @@ import (
 	"github.com/boardpress/boardpress/internal/base/source"
 )
 
-// Row is one line of a CSV file: a result, or the reason why it is none.
-type Row struct {
-	Result
-	Span source.Span
-	Err  error
+// ErrNoTable says that a text is no table of results, so that it may be PGN.
+var ErrNoTable = errors.New("it is neither PGN nor CSV with the columns White, Black and Result")
+
+// ReadFile reads a file of results. Its error says why the file gives none.
+func ReadFile(name, text string) (Sheet, error) {
+	rows, isCSV := ReadCSV(text)
+	switch extension := strings.ToLower(filepath.Ext(name)); {
+	case !isCSV && (extension == ".csv" || extension == ".tsv"):
+		return Sheet{}, errors.New("its first row must name the columns White, Black and Result")
+	case !isCSV:
+		return Sheet{}, ErrNoTable
+	case len(rows) == 0:
+		return Sheet{}, errors.New("it has no row under its headings")
+	}
+	return Sheet{Rows: rows}, nil
 }
+
+// ReadPasted reads the body of a block. It gives ErrNoTable for lines of results.
+func ReadPasted(_ string) (Sheet, error) { return Sheet{}, ErrNoTable }
 
 // layout says which column holds what. round is -1 if none does.
 type layout struct{ white, black, result, round int }

@@ -12,8 +12,10 @@ import (
 
 // Result is one game, forfeit or bye.
 type Result struct {
-	White, Black string // Black is empty for a bye
-	Round        int    // 0 if it is not known
+	White, Black string    // Black is empty for a bye
+	Round        int       // 0 if it is not known
+	NoColours    bool      // White is only the one who is named first
+	Teams        [2]string // of White and Black, if the row says
 	Outcome
 }
 

@@ -1,0 +1,94 @@
+package crosstable
+
+import (
+	"fmt"
+
+	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
+	"github.com/boardpress/boardpress/internal/doc"
+)
+
+// A Sheet is what one text says of an event, before anything is added up or
+// held to anything else. Its spans are offsets in that text. Any part may be absent.
+type Sheet struct {
+	Event, Date string
+	System      doc.System
+	Rounds      int     // that were planned
+	Scoring     Scoring // of a game
+	Players     []Player
+	Teams       []Team
+	Rows        []Row
+	Matches     []Match
+	Faults      []Fault
+}
+
+// Scoring is what a win, a draw and a loss are worth, in half points. The zero value is the usual.
+type Scoring struct{ Win, Draw, Loss int }
+
+// Player is what a sheet says of one player. Rows and boards find players by name.
+type Player struct {
+	Name, Title, Federation, Team string
+	Rating                        int
+	// Number is how accounts refer to the player. It also tells namesakes apart.
+	Number   int
+	Board    int // the place in the team's order, from 1
+	Total    Total
+	Accounts []Account
+	Span     source.Span
+}
+
+// Team is what a league table says of one team.
+type Team struct {
+	Name                    string
+	MatchPoints, GamePoints Total
+	Span                    source.Span
+}
+
+// Total is a sum as the sheet states it.
+type Total struct {
+	Stated bool
+	Halves int
+	Span   source.Span
+}
+
+// An Account is one player's side of a round, as a cell of a crosstable gives it.
+// A round without an account is an absence.
+type Account struct {
+	Opponent int // a player's Number, or 0 for a bye
+	Round    int // 0 if it is not known
+	Colour   doc.Colour
+	Halves   int  // 0, 1 or 2, whatever the Scoring
+	Forfeit  bool // won or lost without play
+	Unstated bool // an unfinished game, or the bye that the pairing allocates
+	Span     source.Span
+}
+
+// Row is one result, or the reason why it is none.
+type Row struct {
+	Result
+	Span source.Span
+	Err  error
+}
+
+// Match is a meeting of two teams, or the bye of the first.
+type Match struct {
+	Teams [2]string
+	Round int
+	// Outcome is Unstated if only the boards give the score.
+	Outcome
+	// Boards name the first team's player first, unless their Teams say otherwise.
+	Boards []Row
+	Span   source.Span
+}
+
+// Fault is something wrong at a place in a sheet.
+type Fault struct {
+	Span    source.Span
+	Code    diag.Code
+	Message string
+}
+
+// Report adds a fault.
+func (s *Sheet) Report(span source.Span, code diag.Code, format string, args ...any) {
+	s.Faults = append(s.Faults, Fault{span, code, fmt.Sprintf(format, args...)})
+}
