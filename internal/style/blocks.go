@@ -94,7 +94,8 @@ func (s *styler) block(block doc.Block) []styled.Block {
 	case *doc.Picture:
 		out = s.picture(b)
 	case *doc.Contents:
-		out = &styled.Contents{Source: at}
+		contents := &styled.Contents{Source: at}
+		s.contents[contents], out = s.out, contents
 	case *doc.Break:
 		out = &styled.Break{Source: at, Page: b.Page}
 	case *doc.Game:

@@ -25,6 +25,7 @@ type styler struct {
 
 	ids      map[string]bool // those that have a place already
 	diagrams map[string]*styled.Diagram
+	contents map[*styled.Contents]*styled.Issue // what each is to list, once that is styled
 }
 
 // Apply styles an issue. It shares nothing that it changes, so it may be called at any time.
@@ -39,7 +40,7 @@ func Apply(issue *doc.Issue) *styled.Issue {
 		Volume: issue.Volume, Number: issue.Number, ISSN: issue.ISSN, Language: tag, FirstPage: issue.FirstPage,
 		Theme: issue.Theme, Page: issue.Page, Text: issue.Text, Diagrams: issue.Diagrams, Report: issue.Report,
 	}
-	s := styler{issue: issue, out: out, ids: map[string]bool{}, diagrams: map[string]*styled.Diagram{}}
+	s := styler{issue: issue, out: out, ids: map[string]bool{}, diagrams: map[string]*styled.Diagram{}, contents: map[*styled.Contents]*styled.Issue{}}
 	for _, a := range append(slices.Clone(issue.Articles), issue.Colophon) {
 		if a != nil {
 			s.ids[a.ID] = true
@@ -60,7 +61,28 @@ func Apply(issue *doc.Issue) *styled.Issue {
 	for _, advert := range issue.Adverts {
 		out.Adverts = append(out.Adverts, styled.Advert{Page: advert.Page, Picture: s.in(tag).picture(advert.Picture)})
 	}
+	for contents, of := range s.contents {
+		contents.Sections = sectionsOf(of)
+	}
 	return out
+}
+
+// sectionsOf lists what has a title, and parts a volume by its issues.
+func sectionsOf(issue *styled.Issue) []styled.ContentsSection {
+	var sections []styled.ContentsSection
+	for _, a := range issue.Articles {
+		of := a.Issue
+		if of == issue {
+			of = nil
+		}
+		if n := len(sections); n == 0 || sections[n-1].Issue != of {
+			sections = append(sections, styled.ContentsSection{Issue: of})
+		}
+		if last := &sections[len(sections)-1]; len(a.Title) > 0 && (of == nil || a != of.Colophon) {
+			last.Articles = append(last.Articles, a)
+		}
+	}
+	return sections
 }
 
 // in returns a styler for another language.

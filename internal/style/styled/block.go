@@ -139,8 +139,38 @@ type Diagram struct {
 	Below   []Text // twins, the solution's page
 }
 
-// Contents stands for the table of contents.
-type Contents struct{ Source }
+// Contents is the table of contents.
+type Contents struct {
+	Source
+	Sections []ContentsSection
+}
+
+// ContentsSection is articles that have titles, in order. In a volume's contents each
+// issue has one; any other has no Issue.
+type ContentsSection struct {
+	Issue    *Issue
+	Articles []*Article
+}
+
+// Index has at least one entry: an empty one is a paragraph that says so.
+type Index struct {
+	Source
+	Entries []IndexEntry
+}
+
+// IndexEntry is a name or an opening, and where to find it.
+type IndexEntry struct {
+	Term        Text
+	StartsGroup bool        // a gap sets it off from the letter before
+	Links       []IndexLink // in reading order
+}
+
+// IndexLink leads to a game, a problem or an article.
+type IndexLink struct {
+	Target string // its id
+	Name   string // what to call it where there are no pages; never empty
+	Detail string // what follows its page's number, such as the opponent; may be empty
+}
 
 // Box is a framed panel.
 type Box struct {

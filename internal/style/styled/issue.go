@@ -30,6 +30,13 @@ type Issue struct {
 	Colophon             *Article // nil for none
 	Adverts              []Advert
 
+	// Issues are those of a volume. Its Articles then include theirs and their
+	// colophons, in reading order, and no two ids in the whole are alike.
+	Issues []*Issue
+	// An issue in a volume has an ID, for its opening, and a Name such as "Club News 59, January 2027".
+	// It always has a Cover, and shares the volume's Nodes.
+	ID, Name string
+
 	// Nodes holds the place in the tree of moves of each that was replayed; see Run.Board.
 	Nodes  []*score.Node
 	Report diag.Report
@@ -53,6 +60,7 @@ type Advert struct {
 type Article struct {
 	ID                      string
 	File                    string
+	Issue                   *Issue // the one of a volume's Issues that has it, or nil
 	Title, Subtitle, Author Text
 	ShortTitle              Text // the Title, unless a shorter one is given
 	Language                string
