@@ -26,6 +26,14 @@ type Paragraph struct {
 	Flush bool // it is never indented
 	Role  Role
 	Depth int // of the side line that it holds, if that is shown by an indent
+	// Opens, if not nil, says that the paragraph is the first of a solution.
+	Opens *SolutionExtent
+}
+
+// SolutionExtent says how much of what follows is one solution.
+type SolutionExtent struct {
+	Head   int // the runs of its first paragraph that name the problem, and give nothing away
+	Blocks int // that paragraph included
 }
 
 // Role is what a paragraph is, besides prose.
