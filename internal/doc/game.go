@@ -18,15 +18,15 @@ type Credits struct {
 	ECO, Opening             string
 }
 
-// Player is a name, with a rating if one is known.
+// Player is a name, as typed, with a title and a rating if they are known.
 type Player struct {
-	Name   Text
-	Rating string
+	Name          Text
+	Title, Rating string
 }
 
 // IsEmpty reports whether they say nothing.
 func (c *Credits) IsEmpty() bool {
-	return len(slices.Concat(c.Players[0].Name, c.Players[1].Name, c.Name, c.Event, c.Site, c.Round, c.Date)) == 0
+	return len(slices.Concat(c.Players[0].Name, c.Players[1].Name, c.Name, c.Event, c.Site, c.Round, c.Date)) == 0 && c.ECO+c.Opening == ""
 }
 
 // Game is a main line. As a block it opens a game whose moves follow in Scores.
@@ -52,7 +52,7 @@ type AnnotatedGame struct {
 	Record    *pgn.Record
 	Rules     string // the name of its variant, unless that is the article's
 	Annotator string
-	Clocks    bool // its clock times are wanted
+	Style     GameStyle
 	// IsSolution says that it is a problem's solution, which has its start and credits.
 	IsSolution bool
 }
@@ -83,6 +83,7 @@ type Problem struct {
 	Sequence       string
 	Author, Origin Text
 	Credits        Credits // of the game that it is from, if it has neither of those
+	ForenameFirst  bool    // for the names of its Credits
 	Stipulation    Text
 	Task           *Task // of a puzzle; it counts if there is no stipulation
 	Twins          []Text

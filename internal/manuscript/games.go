@@ -34,7 +34,7 @@ func when(holds bool, value string) string {
 func (w *writer) game(g *doc.Game, moves *doc.Score) string {
 	line := func(text doc.Text) string { return w.text(text, onOneLine) }
 	head := keys("white", line(g.Players[0].Name), "black", line(g.Players[1].Name), "event", line(g.Event), "site", line(g.Site),
-		"round", line(g.Round), "date", line(g.Date), "result", g.Result.Prose())
+		"round", line(g.Round), "date", line(g.Date), "eco", g.ECO, "opening", g.Opening, "result", g.Result.Prose())
 	moves = cmp.Or(moves, &doc.Score{})
 	start := startOf(moves)
 	if len(g.Nodes) > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/score/pgn"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/style/language"
@@ -29,12 +30,16 @@ type gameWriter struct {
 	brackets int  // how many are open
 	glued    bool // the next word follows a bracket
 
-	drawn *styled.Board // the last diagram's
+	drawn      *styled.Board                 // the last diagram's
+	undrawn    map[*score.Node][]pgn.Drawing // arrows that wait for a diagram of their position
+	due        *pgn.Move                     // after which one of the regular diagrams is still to come
+	diagramAt  int                           // the number of the main line's move that last had a diagram
+	moveNumber int                           // of the main line's last move
 }
 
 func (s *styler) annotatedGame(game *doc.AnnotatedGame) []styled.Block {
 	record := game.Record
-	w := &gameWriter{styler: s, game: game, numbers: numbersIn(&record.Main)}
+	w := &gameWriter{styler: s, game: game, numbers: numbersIn(&record.Main), undrawn: map[*score.Node][]pgn.Drawing{}}
 	if !game.IsSolution {
 		w.heading()
 		if record.HasOwnStart() {
@@ -42,6 +47,7 @@ func (s *styler) annotatedGame(game *doc.AnnotatedGame) []styled.Block {
 		}
 	}
 	w.line(&record.Main, 0)
+	w.regularDiagram()
 	if result := record.Result.Printed(); result != "" && !game.IsSolution {
 		w.result(result)
 	}
@@ -64,14 +70,22 @@ func (w *gameWriter) sourceAt(span source.Span) styled.Source {
 }
 
 func (w *gameWriter) heading() {
-	heading, annotator := w.gameHeading(&w.game.Game), w.game.Annotator
+	heading, annotator := &styled.GameHeading{Source: sourceOf(w.game.Source)}, w.game.Annotator
+	heading.Players, heading.Details = w.ownCredits()
 	if annotator != "" {
+		if w.game.Style.ForenameFirst {
+			annotator = turnPartners(annotator)
+		}
 		annotator = language.Punctuate(w.language, w.words.AnnotatedBy+" "+annotator)
 	}
 	heading.Details = join(", ", heading.Details, styled.Plain(w.game.Rules), styled.Plain(annotator))
 	if heading.Players != nil || heading.Details != nil {
 		w.out = append(w.out, heading)
 	}
+}
+
+func (w *gameWriter) ownCredits() (players, details styled.Text) {
+	return w.credits(w.game.Only(w.game.Style.Heading()), w.game.Style.ForenameFirst)
 }
 
 // result ends the last moves or words, so that it never stands alone under a diagram.
@@ -98,11 +112,17 @@ func (w *gameWriter) result(text string) {
 func (w *gameWriter) line(line *pgn.Movetext, depth int) {
 	needsNumber, afterMove := true, false
 	for i, item := range line.Items {
+		if item.Comment == nil && w.regularDiagram() {
+			needsNumber = true
+		}
 		switch {
 		case item.Move != nil:
 			w.begin(depth == 0)
 			w.move(item.Move, depth, needsNumber)
 			needsNumber, afterMove = false, true
+			if depth == 0 {
+				w.countMove(item.Move, line.Items[i+1:])
+			}
 		case item.Resigns != nil:
 			w.begin(depth == 0)
 			w.word(item.Resigns.Span, styled.Run{Text: item.Resigns.Text})
@@ -194,11 +214,10 @@ func (w *gameWriter) move(m *pgn.Move, depth int, needsNumber bool) {
 
 // comment prints a comment, and reports whether that has interrupted the moves.
 func (w *gameWriter) comment(c *pgn.Comment, afterMove bool, depth int) bool {
-	if w.game.Clocks && c.Clock != "" && len(w.open) > 0 {
-		w.word(c.Span, styled.Run{Kind: styled.Move, Text: "(" + c.Clock + ")"})
-	}
+	w.clock(c)
 	drew := w.commentDiagram(c, afterMove, depth)
 	if c.Text != "" {
+		w.regularDiagram()
 		w.begin(false)
 		w.glued = w.glued || strings.ContainsAny(c.Text[:1], ",;:") || c.Text == "." || strings.HasPrefix(c.Text, ". ")
 		words := doc.Plain(doc.Source{File: w.game.File, Span: c.Span}, c.Text)
@@ -207,44 +226,32 @@ func (w *gameWriter) comment(c *pgn.Comment, afterMove bool, depth int) bool {
 	return drew || c.Text != ""
 }
 
-// commentDiagram draws the position at a comment that has a diagram mark,
-// arrows or marked squares, and reports whether it did. Comments on one
-// position share a diagram.
-func (w *gameWriter) commentDiagram(c *pgn.Comment, afterMove bool, depth int) bool {
-	position := c.Node.Position
-	if position == nil || !c.Diagram && (w.game.IsSolution || c.Drawings == nil) {
-		return false
+func (w *gameWriter) clock(c *pgn.Comment) {
+	if c.Clock == "" || len(w.open) == 0 {
+		return
 	}
-	if w.drawn == nil || w.drawn.Position == nil || *w.drawn.Position != *position {
-		board := styled.Board{Position: position, Options: w.issue.Diagrams}
-		if afterMove {
-			board = styled.BoardAt(c.Node, board.Options)
-		}
-		w.diagram(&board, c.Span, depth > 0)
+	switch w.game.Style.Clocks {
+	case doc.NoClocks:
+	case doc.FullClocks:
+		w.word(c.Span, styled.Run{Kind: styled.Move, Text: "(" + c.Clock + ")"})
+	case doc.DiscreetClocks:
+		w.glued = true
+		w.word(c.Span, styled.Run{Kind: styled.Move, Style: styled.Subscript, Text: noBreakSpace + shortTime(c.Clock)})
 	}
-	Draw(w.drawn, c.Drawings)
-	return true
 }
 
-func (w *gameWriter) diagram(board *styled.Board, span source.Span, sideLine bool) {
-	// An opening bracket stays with the words that follow the diagram.
-	var held styled.Text
-	if n := len(w.open); w.glued && n > 0 {
-		held, w.open = styled.Text{w.open[n-1]}, trim(w.open[:n-1])
+// shortTime makes "4:58" of "0:04:58.3".
+func shortTime(clock string) string {
+	if strings.Contains(clock, ":") {
+		clock, _, _ = strings.Cut(clock, ".")
 	}
-	w.flush()
-	w.open = held
-
-	players, _ := w.credits(&w.game.Credits)
-	board.Options.Flip = strings.EqualFold(w.game.Record.Tag("Orientation"), "black")
-	board.Options.Title = players.String()
-	d := &styled.Diagram{Source: w.sourceAt(span), Board: board, Square: board.Options.Square}
-	if sideLine {
-		d.Caption = styled.Plain(w.words.Analysis)
+	if hours, rest, _ := strings.Cut(clock, ":"); strings.Trim(hours, "0") == "" && strings.Contains(rest, ":") {
+		clock = rest
 	}
-	w.out = append(w.out, &styled.Diagrams{Source: d.Source, Items: []*styled.Diagram{d}})
-	w.current.Diagrams = append(w.current.Diagrams, d)
-	w.drawn = board
+	if len(clock) > 1 && clock[1] != ':' {
+		return strings.TrimPrefix(clock, "0")
+	}
+	return clock
 }
 
 // begin goes on with a score or with a paragraph, and ends the other.

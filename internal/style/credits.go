@@ -1,6 +1,8 @@
 package style
 
 import (
+	"strings"
+
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/style/language"
@@ -9,8 +11,8 @@ import (
 )
 
 // credits gives the line that names a game's players, and the line that says where and when it was played.
-func (s *styler) credits(c *doc.Credits) (players, details styled.Text) {
-	players = join(" – ", s.player(c.Players[rules.White]), s.player(c.Players[rules.Black]))
+func (s *styler) credits(c *doc.Credits, turnNames bool) (players, details styled.Text) {
+	players = join(" – ", s.player(c.Players[rules.White], turnNames), s.player(c.Players[rules.Black], turnNames))
 	if players == nil {
 		players = s.text(c.Name)
 	}
@@ -22,20 +24,31 @@ func (s *styler) credits(c *doc.Credits) (players, details styled.Text) {
 	if spelt := language.Date(s.language, date.Prose()); spelt != date.Prose() {
 		date = doc.Plain(date[0].Source, spelt)
 	}
-	return players, join(", ", s.text(c.Event), s.text(c.Site), round, s.text(date))
+	opening := join(noBreakSpace, styled.Plain(c.ECO), styled.Plain(language.Punctuate(s.language, c.Opening)))
+	return players, join(", ", s.text(c.Event), s.text(c.Site), round, s.text(date), opening)
 }
 
-func (s *styler) player(p doc.Player) styled.Text {
+func (s *styler) player(p doc.Player, turnName bool) styled.Text {
+	if turnName {
+		p.Name = forenameFirst(p.Name)
+	}
 	name := s.text(p.Name)
-	if name != nil && p.Rating != "" {
+	if name == nil {
+		return nil
+	}
+	if p.Title != "" && !strings.HasPrefix(name[0].Text, p.Title+" ") {
+		name[0].Text = p.Title + noBreakSpace + name[0].Text
+	}
+	if p.Rating != "" {
 		name[len(name)-1].Text += " (" + p.Rating + ")"
 	}
 	return name
 }
 
+// gameHeading is that of a game block, which prints all that was typed.
 func (s *styler) gameHeading(game *doc.Game) *styled.GameHeading {
 	heading := &styled.GameHeading{Source: sourceOf(game.Source)}
-	heading.Players, heading.Details = s.credits(&game.Credits)
+	heading.Players, heading.Details = s.credits(&game.Credits, s.issue.Games.ForenameFirst)
 	result := game.Result
 	if points, ok := spelling.ParsePoints(result.Prose()); ok && result != nil {
 		result = doc.Plain(result[0].Source, points.Printed())

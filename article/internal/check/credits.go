@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardpress/boardpress/article/internal/read/settings"
+	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -23,6 +25,20 @@ func (c *Checker) credits(b *syntax.Fence) doc.Credits {
 		credits.Date = label("date")
 	}
 	return credits
+}
+
+// gameStyle returns the issue's style, with what a block says under the given keys.
+func (c *Checker) gameStyle(b *syntax.Fence, keys string) doc.GameStyle {
+	style := c.Issue.Games
+	for key := range strings.FieldsSeq(keys) {
+		if !b.Has(key) {
+			continue
+		}
+		if err := settings.SetGameStyle(&style, key, b.Value(key).Text); err != nil {
+			c.report(b.Value(key).Span, diag.BadValue, "%v", err)
+		}
+	}
+	return style
 }
 
 // knownTag returns a tag's value, or "" if it is PGN's way of saying that nobody knows.
@@ -60,8 +76,11 @@ func (s *gameSet) creditsOf(game *pgn.Record) doc.Credits {
 		Round: words(knownTag(game, "Round")), Date: words(knownTag(game, "Date")),
 		ECO: knownTag(game, "ECO"), Opening: knownTag(game, "Opening"),
 	}
+	if variation := knownTag(game, "Variation"); credits.Opening != "" && !strings.Contains(credits.Opening, variation) {
+		credits.Opening += ", " + variation
+	}
 	for side, tag := range []string{"White", "Black"} {
-		credits.Players[side].Name = words(knownTag(game, tag))
+		credits.Players[side].Name, credits.Players[side].Title = words(knownTag(game, tag)), knownTag(game, tag+"Title")
 		if rating := knownTag(game, tag+"Elo"); rating != "0" {
 			credits.Players[side].Rating = rating
 		}

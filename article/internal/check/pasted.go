@@ -135,7 +135,7 @@ func (c *Checker) pastedGames(b *pasted) []doc.Block {
 		c.proof.PastedPGN(game, whole, b.isCode)
 		c.add(game.Unprinted...)
 	}
-	blocks, games := c.annotate(set, false)
+	blocks, games := c.annotate(set, c.Issue.Games)
 	c.foundGames = append(c.foundGames, games...)
 	return blocks
 }

@@ -45,7 +45,7 @@ func (c *Checker) pgnFile(span source.Span) []doc.Block {
 	if arePuzzles(games) {
 		return c.puzzleSheet(set)
 	}
-	return c.annotatedGames(set, false)
+	return c.annotatedGames(set, c.Issue.Games)
 }
 
 // Stream checks a file of games, and gives an article that has only its report.
@@ -79,33 +79,33 @@ func titleOfFile(path string) string {
 }
 
 func (c *Checker) pgnBlock(b *syntax.Fence) []doc.Block {
-	return c.annotatedGames(c.readGames(b, pgn.Posing{}), c.switchOf(b, "clocks", false))
+	return c.annotatedGames(c.readGames(b, pgn.Posing{}), c.gameStyle(b, syntax.GameStyleKeys))
 }
 
-func (c *Checker) annotatedGames(set *gameSet, clocks bool) []doc.Block {
+func (c *Checker) annotatedGames(set *gameSet, style doc.GameStyle) []doc.Block {
 	c.closeGame()
-	blocks, games := c.annotate(set, clocks)
+	blocks, games := c.annotate(set, style)
 	c.article.Games = append(c.article.Games, games...)
 	return blocks
 }
 
 // annotate returns a block for each game, and the main lines of those whose start is known.
-func (c *Checker) annotate(set *gameSet, clocks bool) (blocks []doc.Block, games []*doc.Game) {
+func (c *Checker) annotate(set *gameSet, style doc.GameStyle) (blocks []doc.Block, games []*doc.Game) {
 	for _, record := range set.games {
-		game := &doc.AnnotatedGame{Record: record, Clocks: clocks, Game: doc.Game{Extent: set.extentOf(record), Credits: set.creditsOf(record)}}
+		game := &doc.AnnotatedGame{Record: record, Style: style, Game: doc.Game{Extent: set.extentOf(record), Credits: set.creditsOf(record)}}
 		if variant := record.Dialect.Variant(); variant != c.variant && variant.HasRules() {
 			game.Rules = variant.Name()
 		} else if variant != c.variant {
 			game.Rules = knownTag(record, "Variant")
 		}
-		if annotator := knownTag(record, "Annotator"); !strings.Contains(annotator, "://") {
+		if annotator := knownTag(record, "Annotator"); !strings.Contains(annotator, "://") && style.Heading()&doc.HeadingAnnotator != 0 {
 			game.Annotator = annotator
 		}
 		if start := record.Main.Start; start.Position != nil {
 			game.Nodes = append([]*score.Node{start}, record.Main.End().ReplayedSince(start)...)
 			games = append(games, &game.Game)
 		}
-		if game.IsEmpty() && game.Rules+game.Annotator == "" && record.HasOwnStart() {
+		if game.Only(style.Heading()).IsEmpty() && game.Rules+game.Annotator == "" && record.HasOwnStart() {
 			c.article.Diagrams = append(c.article.Diagrams, game)
 		}
 		blocks = append(blocks, game)

@@ -53,24 +53,27 @@ func (c *Checker) puzzlesBlock(b *syntax.Fence) []doc.Block {
 // puzzles makes a problem of each game. The block's keys hold for each.
 func (c *Checker) puzzles(b *syntax.Fence, set *gameSet) []doc.Block {
 	var blocks []doc.Block
+	style := c.gameStyle(b, syntax.PuzzleStyleKeys)
+	style.DiagramEvery, style.Clocks, style.Arrows = 0, doc.NoClocks, max(style.Arrows, doc.ArrowsOnDiagrams) // a solution runs on
 	for i, game := range set.games {
 		problem := c.newProblem(b, set.extentOf(game))
 		if i > 0 {
 			problem.Number = ""
 		}
 		if problem.Author == nil && problem.Origin == nil {
-			problem.Credits = set.creditsOf(game)
+			problem.Credits, problem.ForenameFirst = *set.creditsOf(game).Only(style.Heading()), style.ForenameFirst
 		}
 		stipulated := cmp.Or(b.Value("stipulation").Text, game.Tag("Stipulation"))
 		if stipulated != "" {
 			problem.Stipulation = doc.Text{{Text: stipulated, Literal: true}}
 		}
 		problem.Caption, problem.Task = c.label(b.Entry("caption").Text), taskOf(game)
-		if problem.Task != nil && problem.Caption == nil && stipulated == "" {
+		if problem.Task != nil && problem.Caption == nil && stipulated == "" && !style.HidesMates {
 			problem.Task.MateIn = game.MateIn(c.ctx, c.Cache)
 		}
 		if slices.ContainsFunc(game.Main.Items, saysSomething) {
-			problem.Solution = []doc.Block{&doc.AnnotatedGame{Game: doc.Game{Extent: problem.Extent, Credits: set.creditsOf(game)}, Record: game, IsSolution: true}}
+			solution := doc.Game{Extent: problem.Extent, Credits: set.creditsOf(game)}
+			problem.Solution = []doc.Block{&doc.AnnotatedGame{Game: solution, Record: game, Style: style, IsSolution: true}}
 		}
 		if c.switchOf(b, "diagram", true) {
 			problem.Node = game.Main.Start
