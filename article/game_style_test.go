@@ -23,16 +23,16 @@ func TestHeadingsOfGames(t *testing.T) {
 		styledExample("the usual", "", "", operaTags,
 			"game Morphy, Paul (2690) – Brunswick, Karl & Isouard, V|Casual, Paris, round_1, 1858, notes by Steinitz, W."+moves),
 		styledExample("all, forenames first", "heading: all, names: Forename Surname", "", operaTags,
-			"game GM_Paul Morphy (2690) – Karl Brunswick & V. Isouard|Casual, Paris, round_1, 1858, C41_Philidor, 3…Bg4, notes by W. Steinitz"+moves),
+			"game GM_Paul Morphy (2690) – Karl Brunswick & V. Isouard|Casual, Paris, round_1, 1858, C41_Philidor, 3...Bg4, notes by W. Steinitz"+moves),
 		styledExample("a list", "heading: [site, ECO]", "", operaTags, "game Morphy, Paul – Brunswick, Karl & Isouard, V|Paris, C41"+moves),
 		styledExample("a block overrides only what it names", "heading: all, names: forename-surname", "heading: titles, date", operaTags,
 			"game GM_Paul Morphy – Karl Brunswick & V. Isouard|1858"+moves),
 		styledExample("none", "", "heading: none", operaTags, moves),
 		styledExample("faults", "heading: [ratigns], clocks: loud", "diagram-every: often", "1.e4 *", moves,
-			"a.md:2:16 error bad-value", "issue.yaml:2:18 error bad-value", "issue.yaml:2:37 error bad-value"),
+			"issue.yaml:2:18 error bad-value", "issue.yaml:2:37 error bad-value", "a.md:2:16 error bad-value"),
 		{name: "a game block prints what is typed", files: files{"issue.yaml": "title: T\ngames: {heading: none, names: forename-surname}"},
 			markdown: "~~~game\nwhite: Morphy, Paul\nblack: *Allies*, The\neco: C41\nopening: Philidor's Defence\n1.e4\n~~~",
-			prints:   "game Paul Morphy – <i>Allies</i>, The|C41_Philidor’s Defence" + moves},
+			prints:   "game Paul Morphy – i{Allies}, The|C41_Philidor’s Defence" + moves},
 		{name: "an opening alone is a heading", markdown: "~~~game\neco: B00\n1.e4\n~~~", prints: "game |B00" + moves},
 	})
 }
@@ -55,7 +55,7 @@ func TestForenameFirst(t *testing.T) {
 
 func TestDiscreetClocks(t *testing.T) {
 	issue := files{"a.md": "~~~pgn\nclocks: discreet\n1.e4 {[%clk 1:30:05]} e5 {[%clk 0:04:58.3]} 2.f4 {[%clk 0:00:07]} *\n~~~"}.load(t)
-	if got, want := outlineOf(issue), "moves 1.e4<sub>_1:30:05</sub> e5<sub>_4:58</sub> 2.f4<sub>_0:07</sub>"; got != want {
+	if got, want := outlineOf(issue), "moves 1.e4v{_1:30:05} e5v{_4:58} 2.f4v{_0:07}"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -66,7 +66,7 @@ func TestWhereDiagramsFall(t *testing.T) {
 		arrows          []int
 	}{
 		{"diagram-every: 2", "1.a3 a6 2.b3 b6 3.c3 c6 4.d3 d6 5.e3 *", "1.a3 a6 2.b3 b6|D|3.c3 c6 4.d3 d6|D|5.e3", []int{0, 0}},
-		{"diagram-every: 1\nclocks: true", "1.a3 a6 {[%clk 0:01:00] Slow} (1...a5) 1-0", "1.a3 a6 (0:01:00)|D|Slow (1...a5) <b>1–0</b>", []int{0}},
+		{"diagram-every: 1\nclocks: true", "1.a3 a6 {[%clk 0:01:00] Slow} (1...a5) 1-0", "1.a3 a6 (0:01:00)|D|Slow (1...a5)|1–0", []int{0}},
 		{"diagram-every: 2", "1.a3 a6 2.b3 b6 3.c3 {[#]} c6 4.d3 d6 5.e3 e6 *", "1.a3 a6 2.b3 b6 3.c3|D|3...c6 4.d3 d6 5.e3 e6|D", []int{0, 0}},
 		{"diagram-every: 2", `[FEN "4k3/8/8/8/8/8/8/4K3 w - - 0 31"] 31.Kd1 Kd8 32.Kc1 Kc8 33.Kb1 *`, "D|31.Kd1 Kd8 32.Kc1 Kc8|D|33.Kb1", []int{0, 0}},
 		{"arrows: on-diagrams", "1.a3 {[%cal Gb2b4]} a6 {[%cal Gb2b4]} {[#]} 2.b3 *", "1.a3 a6|D|2.b3", []int{1}},

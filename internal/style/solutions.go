@@ -59,6 +59,7 @@ func (s *styler) solution(listing *doc.Listing, where styled.Text) []styled.Bloc
 	if where != nil {
 		first.Role = styled.Solution
 	}
+	first.Opens = &styled.SolutionExtent{Head: len(head), Blocks: len(blocks)}
 	first.Text = trim(append(head, first.Text...))
 	return blocks
 }

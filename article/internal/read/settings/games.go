@@ -92,7 +92,7 @@ func parseHeading(value string) (doc.HeadingParts, error) {
 		if i >= 0 {
 			parts |= 1 << i
 		} else if nearest, near := naming.Nearest(word, names); near {
-			return 0, fmt.Errorf("%s, not %.40q", nearest, word)
+			return 0, fmt.Errorf("no %.40q; did you mean %s?", word, nearest)
 		} else {
 			return 0, fmt.Errorf("%s; not %.40q", takes, word)
 		}
