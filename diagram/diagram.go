@@ -60,6 +60,8 @@ type panel struct {
 	board       shape.Rect // the squares alone
 	bounds      shape.Rect
 	description string
+
+	squares, held []shape.Spot // from the corner of board
 }
 
 // add adds shapes that may lie outside the bounds so far.
@@ -110,6 +112,8 @@ func finish(p panel, fen string, o *Options) *Drawing {
 	return (*Drawing)(shape.Seal(shape.Diagram{
 		Picture:     shape.Picture{Width: p.bounds.Width(), Height: p.bounds.Height(), Shapes: p.shapes},
 		Board:       p.board,
+		Squares:     p.squares,
+		Held:        p.held,
 		Square:      cmp.Or(o.Square, defaultSquare),
 		FEN:         fen,
 		Title:       cmp.Or(o.Title, o.Caption),

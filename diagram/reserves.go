@@ -12,6 +12,7 @@ import (
 
 // reserve is something that a player keeps off the board.
 type reserve struct {
+	kind string // "hand" or "prison", whatever its name
 	name string
 	men  []pieceCount
 	note string // in place of men
@@ -30,14 +31,14 @@ func (sc *scene) reserves(side rules.Side) []reserve {
 	traits := sc.setup.Variant.Traits()
 	var reserves []reserve
 	if traits.Hands || len(s.Hands[rules.White])+len(s.Hands[rules.Black]) > 0 {
-		hand := reserve{name: "in hand", men: countPieces(s.Hands[side])}
+		hand := reserve{kind: "hand", name: "in hand", men: countPieces(s.Hands[side])}
 		if traits.Prisons {
 			hand.name = "airfield"
 		}
 		reserves = append(reserves, hand)
 	}
 	if traits.Prisons || len(s.Prisons[rules.White])+len(s.Prisons[rules.Black]) > 0 {
-		reserves = append(reserves, reserve{name: "prison", men: countPieces(s.Prisons[side])})
+		reserves = append(reserves, reserve{kind: "prison", name: "prison", men: countPieces(s.Prisons[side])})
 	}
 	if traits.Checks > 0 {
 		reserves = append(reserves, reserve{name: "checks given", note: fmt.Sprintf("%d of %d", s.ChecksGiven[side], traits.Checks)})
@@ -65,6 +66,7 @@ const (
 	trayPadding   = 0.14
 	trayBaseline  = 0.54
 	reserveScale  = 0.76
+	heldWidth     = 0.86 * reserveScale
 	narrowestTray = 3.0
 )
 
@@ -72,7 +74,8 @@ const (
 // nothing to the width of the column that the diagram needs.
 func (sc *scene) addReserves() {
 	for _, side := range []rules.Side{sc.bottomSide(), sc.bottomSide().Other()} {
-		trays := sc.trays(sc.reserves(side), max(sc.board.Width(), narrowestTray))
+		reserves := sc.reserves(side)
+		trays := sc.trays(reserves, max(sc.board.Width(), narrowestTray))
 		if len(trays) == 0 {
 			continue
 		}
@@ -80,7 +83,9 @@ func (sc *scene) addReserves() {
 		if side != sc.bottomSide() {
 			top = sc.bounds.Min.Y - trayGap - shape.Bounds(trays...).Height() + hairline
 		}
-		sc.add(shape.Moved(trays, shape.Pt(sc.board.Min.X, top))...)
+		trays = shape.Moved(trays, shape.Pt(sc.board.Min.X, top))
+		sc.add(trays...)
+		sc.held = append(sc.held, heldSpots(side, reserves, trays)...)
 	}
 }
 
@@ -136,12 +141,11 @@ func (sc *scene) trayItems(s reserve) []trayItem {
 		items = append(items, word(label{fonts.Bold, s.note, 0.44}))
 	}
 	for _, h := range s.men {
-		width := 0.86 * reserveScale
-		man := shape.Use{Symbol: sc.man(h.piece), At: shape.Pt(width/2, trayHeight/2), Scale: reserveScale}
-		item := trayItem{[]shape.Shape{man}, width}
+		man := shape.Use{Symbol: sc.man(h.piece), At: shape.Pt(heldWidth/2, trayHeight/2), Scale: reserveScale}
+		item := trayItem{[]shape.Shape{man}, heldWidth}
 		if h.count > 1 {
 			number := label{fonts.Bold, strconv.Itoa(h.count), 0.42}
-			item.shapes = append(item.shapes, number.asSymbol(shape.Pt(width-0.02, 0.72)))
+			item.shapes = append(item.shapes, number.asSymbol(shape.Pt(heldWidth-0.02, 0.72)))
 			item.width += number.width() + 0.08
 		}
 		items = append(items, item)

@@ -20,7 +20,7 @@ func drawScene(s *rules.Setup, o *Options) panel {
 	sc := scene{grid: newGrid(s, o), setup: s, options: o}
 	sc.palette = newPalette(o, sc.markings.Style)
 	sc.board = sc.boardRect(1).Union(sc.boardRect(sc.boards)).Union(sc.boardRect(sc.across))
-	sc.bounds = sc.board
+	sc.bounds, sc.squares = sc.board, sc.squareSpots()
 	for board := 1; board <= sc.boards; board++ {
 		sc.add(shape.Use{Symbol: sc.emptyBoard(board), At: sc.boardRect(board).Min, Scale: 1})
 	}

@@ -18,11 +18,15 @@ type Painter struct {
 	prefix string
 	ids    map[string]string
 	out    []byte
+	href   string // the attribute that refers to a symbol
+	terse  bool   // see Sheet
 }
 
 // New returns a painter whose element ids start with prefix, which must be
 // letters, digits and hyphens, with a letter first.
-func New(prefix string) *Painter { return &Painter{prefix: prefix, ids: map[string]string{}} }
+func New(prefix string) *Painter {
+	return &Painter{prefix: prefix, ids: map[string]string{}, href: "xlink:href"}
+}
 
 // Append appends a <g> element with the shapes, scaled and then moved so that
 // their origin lies at the given point.
@@ -66,11 +70,14 @@ func (p *Painter) shapes(shapes []shape.Shape) {
 			p.fill(shape.Bounds(s).Path(), s.Colour, "")
 		case shape.Stroke:
 			p.text(`<path fill="none" stroke-linecap="round" stroke-linejoin="round" stroke="` + s.Colour.Hex() + `" stroke-width="`)
+			if p.terse {
+				s.Width *= stepsInUnit
+			}
 			p.out = shape.AppendNumber(p.out, s.Width, places)
 			p.text(`"`)
 			p.data(s.Path)
 		case shape.Use:
-			p.text(`<use xlink:href="#` + p.ids[s.Symbol.Key] + `"`)
+			p.text(`<use ` + p.href + `="#` + p.ids[s.Symbol.Key] + `"`)
 			p.transform(s.At, s.Scale)
 			p.text("/>\n")
 		}
@@ -83,8 +90,13 @@ func (p *Painter) fill(path shape.Path, colour shape.Colour, attributes string) 
 }
 
 func (p *Painter) data(path shape.Path) {
-	p.text(` d="`)
-	p.out = AppendPath(p.out, path, places)
+	if p.terse {
+		p.text(` transform="scale(.001)" d="`)
+		p.out = appendSteps(p.out, path)
+	} else {
+		p.text(` d="`)
+		p.out = AppendPath(p.out, path, places)
+	}
 	p.text("\"/>\n")
 }
 

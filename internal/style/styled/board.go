@@ -12,6 +12,7 @@ type Board struct {
 	Position *rules.Position
 	Setup    *rules.Setup
 	Options  diagram.Options
+	Node     *score.Node // its place in a line of play, or nil
 }
 
 // Draw draws the board.
@@ -24,7 +25,7 @@ func (b *Board) Draw() (*diagram.Drawing, error) {
 
 // BoardAt shows the position at a node, which may be nil, and the move that led to it.
 func BoardAt(n *score.Node, options diagram.Options) Board {
-	board := Board{Options: options}
+	board := Board{Options: options, Node: n}
 	if n != nil && n.Position != nil {
 		board.Position = n.Position
 		if n.Token != nil && n.Original == nil {

@@ -1,0 +1,163 @@
+package playback
+
+import (
+	"encoding/binary"
+	"math"
+	"strings"
+
+	"github.com/boardpress/boardpress/internal/draw/shape"
+	"github.com/boardpress/boardpress/internal/draw/svgpaint"
+)
+
+// drawings is what board.js reads. A drawing is a list of items, and is stored
+// as an edit: pairs of varints, each of which is an item or copies a run of items
+// from an earlier drawing. The first of a pair is what*kinds + kind.
+type drawings struct {
+	Prefix string   `json:"prefix"` // of the symbols' ids
+	Texts  []string `json:"texts"`
+	Boxes  []box    `json:"boxes"`
+	Bases  []int    `json:"bases"` // how far back the earlier drawing is, or 0
+	Edits  [][]byte `json:"edits"`
+
+	sheet   *svgpaint.Sheet
+	items   [][]item
+	texts   map[string]int
+	boxes   map[box]int
+	symbols map[*shape.Symbol]int
+	squares map[*shape.Spot][]item // by the first of a list, which diagrams share
+}
+
+// box is x, y, width and height, in thousandths of a square from the board's corner.
+type box [4]int
+
+type kind int
+
+const (
+	copied kind = iota // what is a number of items, and where is the first in the base
+	extent             // where is the box of all the ink
+	symbol             // what is its number; where is the box that its unit square goes to
+	spot               // what is the text of its name, and where is its box
+	word               // what is a text of the description
+	kinds
+)
+
+type item struct {
+	kind        kind
+	what, where int
+}
+
+func newDrawings(sheet *svgpaint.Sheet) *drawings {
+	return &drawings{
+		Prefix: symbolPrefix, sheet: sheet, texts: map[string]int{}, boxes: map[box]int{},
+		symbols: map[*shape.Symbol]int{}, squares: map[*shape.Spot][]item{},
+	}
+}
+
+// add adds a drawing that is like the one at base, which may be none.
+func (ds *drawings) add(d *shape.Diagram, base int, described bool) {
+	var old []item
+	back := 0
+	if base != none {
+		old, back = ds.items[base], len(ds.items)-base
+	}
+	// The board stays still when a tray above it grows.
+	origin := d.Board.Min.Mul(-1)
+	items := append(make([]item, 0, len(old)+8), item{extent, 0, ds.box(shape.XYWH(0, 0, d.Width, d.Height).Move(origin))})
+	items = append(items, ds.squareItems(d.Squares)...)
+	for _, s := range d.Shapes {
+		items = append(items, ds.shape(s, origin))
+	}
+	items = ds.appendSpots(items, d.Held)
+	if described {
+		for text := range strings.SplitSeq(d.Description, " ") {
+			items = append(items, item{word, ds.text(text), 0})
+		}
+	}
+	ds.items, ds.Bases, ds.Edits = append(ds.items, items), append(ds.Bases, back), append(ds.Edits, edit(old, items))
+}
+
+func (ds *drawings) squareItems(squares []shape.Spot) []item {
+	if len(squares) == 0 {
+		return nil
+	}
+	if ds.squares[&squares[0]] == nil {
+		ds.squares[&squares[0]] = ds.appendSpots(nil, squares)
+	}
+	return ds.squares[&squares[0]]
+}
+
+func (ds *drawings) appendSpots(items []item, spots []shape.Spot) []item {
+	for _, s := range spots {
+		items = append(items, item{spot, ds.text(s.Name), ds.box(s.Rect)})
+	}
+	return items
+}
+
+func (ds *drawings) shape(s shape.Shape, origin shape.Point) item {
+	use, ok := s.(shape.Use)
+	if !ok {
+		use = asUse(s)
+	}
+	number, ok := ds.symbols[use.Symbol]
+	if !ok {
+		number = ds.sheet.Define(use.Symbol)
+		ds.symbols[use.Symbol] = number
+	}
+	at := use.At.Add(origin)
+	return item{symbol, number, ds.box(shape.XYWH(at.X, at.Y, use.Scale, use.Scale))}
+}
+
+// asUse makes a symbol of a loose shape, such as a side of a tray. Like shapes get one key.
+func asUse(s shape.Shape) shape.Use {
+	corner := shape.Bounds(s).Min
+	shapes := shape.Moved([]shape.Shape{s}, corner.Mul(-1))
+	key := svgpaint.NewSheet("", false).Append(nil, shapes)
+	return shape.Use{Symbol: shape.NewSymbol(string(key), shapes...), At: corner, Scale: 1}
+}
+
+func (ds *drawings) text(text string) int { return intern(&ds.Texts, ds.texts, text) }
+
+func (ds *drawings) box(r shape.Rect) int {
+	fine := func(v float64) int { return int(math.Round(v * 1000)) }
+	return intern(&ds.Boxes, ds.boxes, box{fine(r.Min.X), fine(r.Min.Y), fine(r.Width()), fine(r.Height())})
+}
+
+// intern returns a value's index in a list, to which it adds the value if it is new.
+func intern[T comparable](list *[]T, indexes map[T]int, value T) int {
+	index, ok := indexes[value]
+	if !ok {
+		index = len(*list)
+		indexes[value], *list = index, append(*list, value)
+	}
+	return index
+}
+
+// edit writes items, copying the longest runs that it can from old.
+func edit(old, items []item) []byte {
+	var b []byte
+	for len(items) > 0 {
+		next, length := items[0], 1
+		if run := longestRun(old, items); run.what > 1 {
+			next, length = run, run.what
+		}
+		b = binary.AppendUvarint(b, uint64(next.what*int(kinds)+int(next.kind)))
+		b = binary.AppendUvarint(b, uint64(next.where))
+		items = items[length:]
+	}
+	return b
+}
+
+// longestRun finds in old as much as it can of the start of items.
+func longestRun(old, items []item) item {
+	best := item{kind: copied}
+	for start := range old {
+		length := 0
+		for start+length < len(old) && length < len(items) && old[start+length] == items[length] {
+			length++
+		}
+		if length > best.what {
+			best.what, best.where = length, start
+		}
+	}
+	return best
+}
