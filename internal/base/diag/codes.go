@@ -87,6 +87,7 @@ const (
 	PageCount        Code = "page-count"
 	CoarsePicture    Code = "coarse-picture"
 	AddedPages       Code = "added-pages"
+	Rebound          Code = "rebound"
 )
 
 // MissingCharacterHint is given both by a check and by the layout.
@@ -167,6 +168,7 @@ var Kinds = []Kind{
 	{PageCount, Warning, "The issue cannot be fitted to `page.count`, or an advert cannot have its page."},
 	{CoarsePicture, Warning, "A picture has too few pixels to print well at its size."},
 	{AddedPages, Warning, "Blank pages were added to make a booklet."},
+	{Rebound, Note, "A volume sets an issue on other pages than it has alone."},
 }
 
 func severityOf(code Code) Severity {
