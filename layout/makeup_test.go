@@ -120,3 +120,17 @@ func TestTableIsNotDividedAfterAFewRows(t *testing.T) {
 		}
 	}
 }
+
+func TestShortArticleRunsOnUnlessTheThemeForbids(t *testing.T) {
+	for _, inColumn := range []bool{true, false} {
+		files := map[string]string{"issue.yaml": fmt.Sprintf("title: Games\ncover: false\ntheme: {title: {in-column: %v}}", inColumn)}
+		for i := range 9 {
+			// One board leaves two of three balanced columns empty.
+			files[fmt.Sprint(i, ".md")] = fmt.Sprintf("# Miniature%d\n\n```game\n1 f3 e5 2 g4 Qh4#\n```\n\n```diagram\n```\n", i)
+		}
+		pages, _ := makeUp(t, files, "")
+		if titles := strings.Count(pages[0], "Miniature"); titles > 4 != inColumn || strings.Count(strings.Join(pages, ""), "Miniature8") == 0 {
+			t.Errorf("with in-column: %v, the first of %d pages has %d titles", inColumn, len(pages), titles)
+		}
+	}
+}

@@ -95,7 +95,8 @@ func (r *reader) title(t *Title) func(yamlfile.Value) {
 		"subtitle": section(r.font(&t.Subtitle)), "author": section(r.font(&t.Author)),
 		"leading": number(&t.Leading, 0.9, 2), "spacing": number(&t.Spacing, 0, 4),
 		"ground": r.colour(&t.Ground), "rule": r.rule(&t.Rule), "rule-length": number(&t.RuleLength, 0.01, 1),
-		"new-page": flag(&t.NewPage), "sink": rows(&t.Sink), "gap": rows(&t.Gap), "divider": r.rule(&t.Divider),
+		"new-page": flag(&t.NewPage), "in-column": flag(&t.InColumn),
+		"sink": rows(&t.Sink), "gap": rows(&t.Gap), "divider": r.rule(&t.Divider),
 	})
 }
 

@@ -117,6 +117,7 @@ type Title struct {
 	Leading          float64 // of large type, as a share of its size
 	Spacing          float64 // above the subtitle and the author
 	NewPage          bool
+	InColumn         bool // a short article may run on under a title of one column
 	Gap              int  // between two articles
 	Divider          Rule // in that gap
 	Sink             int  // blank rows that are kept even at the top of a page

@@ -44,6 +44,7 @@ title:
   rule: none # under them
   rule-length: 1 # as a share of the width
   new-page: false # whether every article starts one
+  in-column: true # whether a short article may run on in a column, where that spares a hole
   sink: 0 # blank lines above a title, even at the top of a page
   gap: 2 # between two articles
   divider: 1.6pt black # in that gap

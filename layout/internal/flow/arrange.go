@@ -6,8 +6,17 @@ import "slices"
 func (s *search) arrange(last *step) []Column {
 	var columns []Column
 	add := func(column *step, top int16) {
-		if c := s.strands[column.at.section].place(column, int(top), s.Rows); len(c.Items)+len(c.Notes) > 0 {
+		t := s.strands[column.before.at.section]
+		c := t.place(column, int(top), s.Rows)
+		var title []Place
+		if column.before.at.text < t.opening.text && len(c.Items) > 0 {
+			title, c.Items = c.Items[:1], c.Items[1:]
+		}
+		if len(c.Items)+len(c.Notes) > 0 {
 			columns = append(columns, c)
+		}
+		if title != nil {
+			columns = append(columns, Column{Section: t.title.index, Page: c.Page, Index: c.Index, Narrow: true, Items: title})
 		}
 	}
 	for way := last; way != nil; way = way.before {
@@ -41,6 +50,9 @@ func moveDown(columns []Column, rows int) {
 // place gives each item of a column its rows.
 func (t *strand) place(s *step, top, pageRows int) Column {
 	from, to := s.before.at, s.at
+	if to.section != from.section {
+		to = t.closing()
+	}
 	column := Column{Section: t.index, Page: int(s.page), Index: int(s.index), Size: int(s.size)}
 	c := cut{
 		from: int(from.text), to: int(to.text), first: int(from.figure), end: int(to.figure),
@@ -72,7 +84,6 @@ func (t *strand) stack(places []Place, c *cut, row, give int) []Place {
 	_, longer := t.give(c)
 	stretch := max(give-longer, 0)
 	give -= stretch
-	var above *Item
 	below, afterFigure := -1, false
 	put := func(p Place, e Extent) {
 		if below >= 0 {
@@ -107,7 +118,7 @@ func (t *strand) stack(places []Place, c *cut, row, give int) []Place {
 			row += item.Resume
 		case stretch > 0 && afterFigure:
 			widen()
-		case stretch > 0 && stretches(above, item):
+		case stretch > 0 && t.stretches(i):
 			row, stretch = row+1, stretch-1
 		}
 		p, e := Place{Item: int(t.source[i])}, item.extent(c.size, false)
@@ -117,7 +128,7 @@ func (t *strand) stack(places []Place, c *cut, row, give int) []Place {
 			e.Rows, e.Below = int16(lines)+int16(p.Change), int16(t.text[i].Below)
 		}
 		put(p, e)
-		above, afterFigure = t.text[i], false
+		afterFigure = false
 	}
 }
 

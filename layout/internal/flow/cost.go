@@ -23,6 +23,8 @@ const (
 	distanceCost Penalty = 5   // of each row of text that it passes
 	waitCost     Penalty = 60  // of each column's end that it waits through
 	spanCost     Penalty = 200 // of setting a figure across columns unasked
+	narrowCost   Penalty = 900 // of a title in one column
+	featureCost  Penalty = 5   // besides, of each row of its article
 
 	facingCost   Penalty = 150    // of a figure on the page opposite its move
 	overleafCost Penalty = 7000   // of one that the turn of a leaf parts from its move

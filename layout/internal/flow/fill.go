@@ -15,7 +15,8 @@ type filler struct {
 
 // fill offers the ways of filling one column. In a column as deep as the page it
 // always offers one that makes progress.
-func (s *search) fill(t *strand, from *step, room slot, offer func(*step)) {
+func (s *search) fill(from *step, room slot, offer func(*step)) {
+	t := s.strands[from.at.section]
 	f := filler{search: s, t: t, room: room, from: from, offer: offer, best: 2 * Never}
 	first, end := int(from.at.size), int(from.at.size)+1
 	if from.at.size == anySize {
@@ -23,14 +24,14 @@ func (s *search) fill(t *strand, from *step, room slot, offer func(*step)) {
 	}
 	for size := first; size < end; size++ {
 		f.under(from.at, size, noSpan, 0)
-		if from.at.covered == 0 {
+		if from.at.covered == 0 && from.at.text >= t.opening.text {
 			f.spans(size)
 		}
 		if len(t.figures) == 0 && t.tallies[len(t.text)].sized == 0 {
 			break
 		}
 	}
-	if f.offered || room.closing {
+	if f.offered || room.closing || from.at.text < t.opening.text {
 		return
 	}
 	at := from.at
@@ -102,7 +103,7 @@ func (f *filler) under(at state, size int, span spanKind, cost Penalty) {
 		return
 	}
 	forced := f.forcedBreak(at)
-	least := c.from
+	least := max(c.from, int(t.opening.text))
 	for c.end = c.first; c.end <= len(t.figures); c.end++ {
 		room := height + 2 - (t.figuresLeft[c.first][size] - t.figuresLeft[c.end][size])
 		if c.end > c.first {
@@ -174,7 +175,7 @@ func (f *filler) try(at state, c *cut, span spanKind, cost Penalty) (sound, hope
 	after.text, after.figure = int32(c.to), int32(c.end)
 	note, noteRows, rules := t.notes.fit(at, c.to, spare, shorter)
 	after.note, spare = int32(note), spare-noteRows
-	if m.rows+noteRows == 0 && at.covered == 0 {
+	if m.rows+noteRows == 0 && at.covered == 0 || at.text < t.opening.text && t.untouched(after) {
 		return false, true
 	}
 	done := t.done(after)
@@ -198,6 +199,9 @@ func (f *filler) try(at state, c *cut, span spanKind, cost Penalty) (sound, hope
 		after.size = int8(c.size)
 	}
 	if done {
+		if t.heir != nil && at.covered <= 1 {
+			f.handOn(after, c, span, cost+m.cost+rules, white, spare, give)
+		}
 		for i := 1; f.room.index+i < t.columns; i++ {
 			white += f.shortfall(f.room.height-int(at.cover)*int(oneIf(i < int(at.covered))), true)
 		}
@@ -212,6 +216,28 @@ func (f *filler) try(at state, c *cut, span spanKind, cost Penalty) (sound, hope
 		}
 	}
 	return spare >= 0 && rules < Avoid && !done, white > f.best+f.slack
+}
+
+// handOn ends a section in this column, and lets the next run on under a narrow
+// title: in the spare rows, or at the head of the next column.
+func (f *filler) handOn(after state, c *cut, span spanKind, cost, white Penalty, spare, give int) {
+	if after.size == anySize && c.size > 0 {
+		return
+	}
+	heir := f.t.heir
+	cost += narrowCost + featureCost*Penalty(heir.left(heir.opening, 0))
+	opening := state{section: heir.opening.section, top: after.top, size: after.size}
+	if f.room.index < f.t.columns-1 {
+		next := f.step(opening, c, span, cost+white, give)
+		next.cover = after.cover
+		f.offer(&next)
+	}
+	if spare -= heir.title.Above; spare > heir.title.Narrow.Rows {
+		opening.covered, opening.cover = 1, int16(f.room.height-spare)
+		part := f.step(opening, c, span, cost, 0)
+		part.cover, part.height, part.closes = after.cover, opening.cover-int16(heir.title.Above), false
+		f.fill(&part, f.room, f.offer)
+	}
 }
 
 // shortfall is the cost of empty rows at the foot of this column. They show less
@@ -235,10 +261,15 @@ func (f *filler) emit(after state, c *cut, span spanKind, cost Penalty, give int
 		}
 	}
 	f.offered = true
-	f.scratch = step{
+	f.scratch = f.step(after, c, span, cost, give)
+	f.scratch.cover = cover
+	f.offer(&f.scratch)
+}
+
+func (f *filler) step(after state, c *cut, span spanKind, cost Penalty, give int) step {
+	return step{
 		before: f.from, at: after, cost: f.from.cost + cost, page: int32(f.room.page), isColumn: true,
-		index: int16(f.room.index), height: int16(f.room.height), cover: cover, give: int16(give), size: int8(c.size), naming: c.naming, span: span,
+		index: int16(f.room.index), height: int16(f.room.height), give: int16(give), size: int8(c.size), naming: c.naming, span: span,
 		closes: f.room.index == f.t.columns-1 && !f.room.closing,
 	}
-	f.offer(&f.scratch)
 }

@@ -1,7 +1,7 @@
 // Package flow makes up an issue as a whole. One search chooses the column and
-// page breaks, the places of figures, the size of each spread's diagrams and the
-// lengths of paragraphs, for the least sum of the costs in cost.go. It counts in
-// whole rows of the baseline grid and knows nothing of text or drawings.
+// page breaks, the places of figures, the size of each spread's diagrams, the width
+// of titles and the lengths of paragraphs, for the least sum of the costs in cost.go.
+// It counts in whole rows of the baseline grid and knows nothing of text or drawings.
 package flow
 
 import "context"
@@ -76,6 +76,9 @@ type Section struct {
 	NewPage bool // it starts a page
 	Title   bool // it stays with the start of the next section
 	AtFoot  bool // it stands whole at the foot of a page that holds something else
+	// Narrow is a Title's form for one column, or nil. Under it the next section
+	// runs on in the columns of the one before.
+	Narrow *Item
 }
 
 // A Place is where an item landed.
@@ -89,10 +92,11 @@ type Place struct {
 	Spanning bool // it has the form of its Span
 }
 
-// A Column is one filled column of a section.
+// A Column is what a section has of one column.
 type Column struct {
 	Section, Page, Index int
-	Size                 int // of its diagrams: an index into Scales
+	Size                 int  // of its diagrams: an index into Scales
+	Narrow               bool // it is that form of a title, in a column of the next section
 	Items                []Place
 	Notes                []Place // the row above the first is left for a rule
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -219,40 +220,92 @@ func randomSection(r *rand.Rand, pageRows int) Section {
 	return s
 }
 
-func TestEveryItemIsPlacedOnceWithoutOverlap(t *testing.T) {
-	for seed := range uint64(120) {
-		r := rand.New(rand.NewPCG(seed, 1))
-		pageRows := 4 + r.IntN(60)
-		sections := make([]Section, 1+r.IntN(5))
-		want := 0
-		for i := range sections {
-			sections[i] = randomSection(r, pageRows)
-			want += len(sections[i].Items) + len(gatherNotes(sections[i].Items).items)
+// A cell is a row of a twelfth of a page's width, which any number of columns divides.
+type cell struct{ page, twelfth, row int }
+
+// occupy returns the cells that a layout fills. It fails if one is filled twice, or an item is placed twice or never.
+func occupy(t *testing.T, sections []Section, layout Layout, pageRows int) map[cell]bool {
+	t.Helper()
+	filled, seen, page := map[cell]bool{}, map[[3]int]bool{}, -1
+	for _, c := range layout.Columns {
+		if c.Page != page && c.Page != page+1 {
+			t.Fatalf("page %d follows page %d", c.Page, page)
 		}
-		seen := map[[3]int]bool{}
-		page, floor, ceiling, section := -1, 0, 0, -1
-		for _, c := range layOut(t, sections, Job{Rows: pageRows, Columns: 3, Effort: []Effort{Quick, Quick, Patient, Thorough}[seed%4]}).Columns {
-			if c.Page != page && c.Page != page+1 {
-				t.Fatalf("seed %d: page %d follows page %d", seed, c.Page, page)
+		page = c.Page
+		width := 12 / sections[c.Section].Columns
+		if c.Narrow {
+			width = 12 / sections[c.Section+1].Columns
+		}
+		for i, p := range slices.Concat(c.Items, c.Notes) {
+			key := [3]int{c.Section, p.Item, min(max(i-len(c.Items)+1, 0), 1)}
+			if seen[key] || p.Row < 0 || p.Row+p.Rows > pageRows {
+				t.Fatalf("%+v is misplaced in %+v", p, c)
 			}
-			if c.Page != page {
-				floor, ceiling = 0, 0
-			} else if c.Section != section {
-				ceiling = floor
-			}
-			page, section = c.Page, c.Section
-			row := ceiling
-			for i, p := range slices.Concat(c.Items, c.Notes) {
-				key := [3]int{c.Section, p.Item, min(max(i-len(c.Items)+1, 0), 1)}
-				if seen[key] || p.Row < row || p.Row+p.Rows > pageRows {
-					t.Fatalf("seed %d: %+v is misplaced in %+v", seed, p, c)
+			seen[key] = true
+			for n := range p.Rows * width {
+				at := cell{page, c.Index*width + n%width, p.Row + n/width}
+				if filled[at] {
+					t.Fatalf("%+v overprints in %+v", p, c)
 				}
-				seen[key], row = true, p.Row+p.Rows
+				filled[at] = true
 			}
-			floor = max(floor, row)
 		}
-		if len(seen) != want {
-			t.Fatalf("seed %d: %d items placed, want %d", seed, len(seen), want)
+	}
+	want := 0
+	for _, s := range sections {
+		want += len(s.Items) + len(gatherNotes(s.Items).items)
+	}
+	if len(seen) != want {
+		t.Fatalf("%d items placed, want %d", len(seen), want)
+	}
+	return filled
+}
+
+func title() Section {
+	return Section{Items: []*Item{{Rows: 3}}, Columns: 1, Above: 2, Title: true, Narrow: &Item{Rows: 4, Below: 1}}
+}
+
+func TestEveryItemIsPlacedOnceWithoutOverlap(t *testing.T) {
+	for seed := range uint64(160) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			r := rand.New(rand.NewPCG(seed, 1))
+			pageRows := 4 + r.IntN(60)
+			var sections []Section
+			for range 1 + r.IntN(5) {
+				s := randomSection(r, pageRows)
+				if n := len(sections); n > 0 && len(s.Items) > 0 && s.Columns <= sections[n-1].Columns && r.IntN(2) == 0 {
+					s.Columns, s.Title = sections[n-1].Columns, false
+					sections = append(sections, title())
+				}
+				sections = append(sections, s)
+			}
+			job := Job{Rows: pageRows, Columns: 3, Effort: []Effort{Quick, Quick, Patient, Thorough}[seed%4]}
+			occupy(t, sections, layOut(t, sections, job), pageRows)
+		})
+	}
+}
+
+func TestShortArticlesRunOnRatherThanLeaveHoles(t *testing.T) {
+	for seed := range uint64(4) {
+		r := rand.New(rand.NewPCG(seed, 3))
+		var sections []Section
+		for range 12 {
+			items := paragraph(2 + r.IntN(6))
+			for range 1 + r.IntN(4) {
+				items = slices.Concat(items, moves(), moves(), diagram(12), paragraph(r.IntN(4)))
+			}
+			sections = append(sections, title(), Section{Items: items, Columns: 3, Above: 1})
+		}
+		layout := layOut(t, sections, Job{Rows: 60, Columns: 3, Effort: Thorough})
+		filled := occupy(t, sections, layout, 60)
+		for column := range 3 * (layout.Pages - 1) {
+			for row, empty := 0, 0; row < 60; row++ {
+				if empty++; filled[cell{column / 3, column % 3 * 4, row}] {
+					empty = 0
+				} else if empty > 4 {
+					t.Errorf("seed %d: column %d has a hole down to row %d", seed, column, row)
+				}
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"context"
 	"slices"
 )
@@ -32,8 +33,9 @@ type search struct {
 	least    int // the index of the smallest of those
 
 	page    int
-	turned  *pool // the ways to the top of the next page
-	last    *step // the best end so far
+	ends    map[int32]*pool // of each section that may end on this page
+	turned  *pool           // the ways to the top of the next page
+	last    *step           // the best end so far
 	idle    []*pool
 	scratch step
 }
@@ -41,22 +43,18 @@ type search struct {
 func newSearch(sections []Section, job Job) *search {
 	pressure := pressures[job.Pressure-LeastPressure]
 	s := &search{Job: job, beam: beams[job.Effort], rowPrice: pressure.rowPrice, sizes: 1}
-	for i := range sections {
-		if len(sections[i].Items) > 0 {
-			s.strands = append(s.strands, newStrand(&sections[i], i, job.Rows))
-		}
-	}
+	s.strands, s.ends = newStrands(sections, job.Rows), map[int32]*pool{}
 	var next *strand
 	for _, t := range slices.Backward(s.strands) {
 		t.ragged = next == nil || next.NewPage || next.AtFoot
 		if next != nil {
-			t.after = s.areaLeft(next, state{}) + next.Above*s.Columns
+			t.after = s.areaLeft(next.opening) + next.Above*s.Columns
 		}
 		next = t
 	}
 	if job.Effort == Thorough {
 		s.sizes = pressure.sizes
-		if next != nil && s.areaLeft(next, state{}) > bookPages*s.Rows*s.Columns {
+		if next != nil && s.areaLeft(next.opening) > bookPages*s.Rows*s.Columns {
 			s.beam = bookBeam
 		}
 	}
@@ -66,7 +64,8 @@ func newSearch(sections []Section, job Job) *search {
 }
 
 // areaLeft returns the room that the rest of the issue needs, in rows of one of the page's columns.
-func (s *search) areaLeft(t *strand, at state) int {
+func (s *search) areaLeft(at state) int {
+	t := s.strands[at.section]
 	return t.after + t.left(at, 0)*s.Columns/t.columns
 }
 
@@ -98,34 +97,34 @@ func (s *search) run(ctx context.Context) *step {
 func (s *search) fillPage(ways []*step) {
 	slices.SortStableFunc(ways, func(a, b *step) int { return int(a.at.section - b.at.section) })
 	var below []*step // the ways that start the section part-way down
-	for section := ways[0].at.section; len(ways)+len(below) > 0; section++ {
+	for section := ways[0].at.section; len(ways)+len(below)+len(s.ends) > 0; section++ {
 		n := 0
 		for n < len(ways) && ways[n].at.section == section {
 			n++
 		}
-		t, ends := s.strands[section], s.newPool()
-		s.closeAtTop(t, ways[:n], ends)
-		s.closeBelow(t, below, ends)
+		t := s.strands[section]
+		s.closeAtTop(t, ways[:n])
+		s.closeBelow(t, below)
 		if t.Title {
 			below = nil
 		}
-		s.runOn(t, slices.Concat(ways[:n], below), ends)
-		ways, below = ways[n:], s.leave(int(section), ends)
+		s.runOn(t, slices.Concat(ways[:n], below))
+		ways, below = ways[n:], s.leave(section)
 	}
 }
 
 // fillBand fills a section's columns across the page. It hands each way that ends the
-// section to end, and returns the others. A height of 0 reaches the foot of the page.
+// section, or one that runs on from it, to end, and returns the others. A height of 0 reaches the foot of the page.
 func (s *search) fillBand(t *strand, ways []*step, height int, end func(*step)) []*step {
 	for index := 0; index < t.columns && len(ways) > 0; index++ {
 		next := s.newPool()
 		var room slot
 		offer := func(n *step) {
-			switch {
+			switch t := s.strands[n.at.section]; {
 			case t.done(n.at):
 				end(n)
 			case !room.closing || t.mayFit(n.at, s.smallest(n.at), t.columns-1-index, height):
-				n.area = int32(s.areaLeft(t, n.at) + room.top*s.Columns + (index+1)*room.height*s.Columns/t.columns)
+				n.area = int32(s.areaLeft(n.at) + room.top*s.Columns + (index+1)*room.height*s.Columns/t.columns)
 				next.add(n)
 			}
 		}
@@ -134,7 +133,7 @@ func (s *search) fillBand(t *strand, ways []*step, height int, end func(*step)) 
 			if !room.closing {
 				room.height = s.Rows - room.top
 			}
-			s.fill(t, from, room, offer)
+			s.fill(from, room, offer)
 		}
 		if height > 0 {
 			ways = next.best(s.width / 2)
@@ -153,11 +152,11 @@ func (s *search) smallest(at state) int {
 }
 
 // runOn fills a section's columns to the foot of the page.
-func (s *search) runOn(t *strand, ways []*step, ends *pool) {
-	for _, way := range s.fillBand(t, ways, 0, func(last *step) { s.end(ends, last, nil, s.Rows, 0) }) {
+func (s *search) runOn(t *strand, ways []*step) {
+	for _, way := range s.fillBand(t, ways, 0, func(last *step) { s.end(last, nil, s.Rows, 0) }) {
 		var cost Penalty
 		if top := int(way.at.top); top > 0 {
-			if way.at.text+way.at.figure+way.at.span == 0 {
+			if t.untouched(way.at) {
 				continue
 			}
 			cost = shallowCost * Penalty(max(minOpening-(s.Rows-top), 0)*s.Columns)
@@ -176,9 +175,7 @@ func (s *search) balance(t *strand, ways []*step, most int, end func(last *step,
 	for height := 1; height <= most && len(ways) > 0; height++ {
 		fitting = fitting[:0]
 		for _, way := range ways {
-			// Deeper columns than these would only hold more white.
-			enough := (t.left(way.at, max(int(way.at.size), 0))+len(t.figures)-int(way.at.figure))/t.columns + s.tries*min(t.columns-1, 1)
-			if t.mayFit(way.at, s.smallest(way.at), t.columns, height) && (!found || height <= enough) {
+			if t.mayFit(way.at, s.smallest(way.at), t.columns, height) && (!found || s.mayEnd(way.at, height)) {
 				fitting = append(fitting, way)
 			}
 		}
@@ -193,30 +190,45 @@ func (s *search) balance(t *strand, ways []*step, most int, end func(last *step,
 	}
 }
 
+// mayEnd reports whether columns of a height could be about filled by the rest of a
+// section, or by that and the whole of some that run on from it.
+func (s *search) mayEnd(at state, height int) bool {
+	small, large := s.smallest(at), max(int(at.size), 0)
+	least, most := 0, 0
+	for t := s.strands[at.section]; t != nil && least <= t.columns*height; t, at = t.heir, (state{}) {
+		most += t.left(at, large) + len(t.figures) - int(at.figure)
+		if height <= most/t.columns+s.tries*min(t.columns-1, 1) {
+			return least == 0 || t.mayFit(at, small, t.columns, height-least/t.columns)
+		}
+		least += t.left(at, small)
+	}
+	return false
+}
+
 // closeAtTop ends a section that starts or goes on at the top of the page.
-func (s *search) closeAtTop(t *strand, ways []*step, ends *pool) {
+func (s *search) closeAtTop(t *strand, ways []*step) {
 	s.balance(t, ways, s.Rows, func(last *step, height int) {
 		var cost Penalty
-		if !t.Title && t.left(state{}, 0) > t.columns*(height+2) {
+		if !t.Title && t.left(t.opening, 0) > t.columns*(height+2) {
 			cost = shallowCost * Penalty(max(minClosing-height, 0))
 		}
-		s.end(ends, last, nil, height, cost)
+		s.end(last, nil, height, cost)
 	})
 }
 
 // closeBelow fits a whole section under what the page holds. How it is laid out
 // does not depend on how far down it starts, so that is done once for each size.
-func (s *search) closeBelow(t *strand, ways []*step, ends *pool) {
+func (s *search) closeBelow(t *strand, ways []*step) {
 	for size := int8(anySize); int(size) < s.sizes; size++ {
 		same := slices.DeleteFunc(slices.Clone(ways), func(w *step) bool { return w.at.size != size })
 		if len(same) == 0 {
 			continue
 		}
 		highest := slices.MinFunc(same, func(a, b *step) int { return int(a.at.top - b.at.top) })
-		bands := map[[2]int]*step{} // by height and size
+		bands := map[[3]int]*step{} // by height, size and last section
 		var order []*step
 		s.balance(t, []*step{{at: highest.at}}, s.Rows-int(highest.at.top), func(last *step, height int) {
-			key := [2]int{height, int(last.at.size)}
+			key := [3]int{height, int(last.at.size), int(last.at.section)}
 			if known := bands[key]; known == nil {
 				band := *last
 				bands[key], order = &band, append(order, &band)
@@ -227,7 +239,7 @@ func (s *search) closeBelow(t *strand, ways []*step, ends *pool) {
 		for _, band := range order {
 			for _, way := range same {
 				if foot := int(way.at.top + band.height); foot <= s.Rows {
-					s.end(ends, way, band, foot, band.cost)
+					s.end(way, band, foot, band.cost)
 				}
 			}
 		}
@@ -235,10 +247,16 @@ func (s *search) closeBelow(t *strand, ways []*step, ends *pool) {
 }
 
 // end notes that a section can end above a row: with a column, or with a band that follows a way.
-func (s *search) end(ends *pool, way, band *step, row int, cost Penalty) {
-	at := state{section: way.at.section + 1, top: int16(row), size: way.at.size}
-	if band != nil {
-		at.size = band.at.size
+func (s *search) end(way, band *step, row int, cost Penalty) {
+	last := cmp.Or(band, way).at
+	at := state{section: last.section + 1, top: int16(row), size: last.size}
+	if int(at.section) < len(s.strands) {
+		at.text = s.strands[at.section].opening.text
+	}
+	ends := s.ends[last.section]
+	if ends == nil {
+		ends = s.newPool()
+		s.ends[last.section] = ends
 	}
 	cost += way.cost
 	if i, known := ends.index[at]; known && ends.steps[i].cost <= cost {
@@ -259,7 +277,12 @@ func (s *search) end(ends *pool, way, band *step, row int, cost Penalty) {
 
 // leave goes on from the ends of a section: to the next page, and to the next
 // section on this one. It returns the ways that do the latter.
-func (s *search) leave(section int, ends *pool) []*step {
+func (s *search) leave(section int32) []*step {
+	ends := s.ends[section]
+	if ends == nil {
+		return nil
+	}
+	delete(s.ends, section)
 	defer ends.release()
 	t, below := s.strands[section], s.newPool()
 	for _, end := range ends.steps {
@@ -271,7 +294,7 @@ func (s *search) leave(section int, ends *pool) []*step {
 		if s.Pressure == MostPressure && t.ragged {
 			spill += s.rowPrice * Penalty(row*s.Columns) // it must show how short the issue can be
 		}
-		if section+1 == len(s.strands) {
+		if int(section)+1 == len(s.strands) {
 			s.finish(&end, spill)
 			continue
 		}
@@ -310,7 +333,7 @@ func (s *search) turn(way *step, at state, cost Penalty) {
 	if !s.Faces(s.page) {
 		at.size = anySize
 	}
-	area := s.areaLeft(s.strands[at.section], at)
+	area := s.areaLeft(at)
 	s.turned.add(&step{before: way, at: at, cost: way.cost + cost + s.paperCost(1), area: int32(area)})
 }
 

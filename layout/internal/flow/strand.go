@@ -38,6 +38,11 @@ type strand struct {
 	notes       notes
 	after       int  // the area of all later sections
 	ragged      bool // nothing follows close under it
+	// opening is the state under a title across the page. The text starts one item
+	// before that if the title has a Narrow form.
+	opening state
+	title   *strand // if it has that form
+	heir    *strand // that may run on in its columns, or nil
 }
 
 func (item *Item) extent(size int, floated bool) Extent {
@@ -52,8 +57,32 @@ func (item *Item) extent(size int, floated bool) Extent {
 	return e
 }
 
-func newStrand(section *Section, index, pageRows int) *strand {
-	t := &strand{Section: section, index: index, columns: max(section.Columns, 1)}
+// newStrands prepares the sections that hold anything.
+func newStrands(sections []Section, pageRows int) []*strand {
+	var strands []*strand
+	for i := range sections {
+		section, n := &sections[i], len(strands)
+		if len(section.Items) == 0 {
+			continue
+		}
+		t := &strand{Section: section, index: i, columns: max(section.Columns, 1), opening: state{section: int32(n)}}
+		t.text, t.source = make([]*Item, 0, len(t.Items)+1), make([]int32, 0, len(t.Items)+1)
+		if n >= 2 && t.mayRunOn(strands[n-2], strands[n-1]) {
+			t.text, t.source, t.opening.text = append(t.text, strands[n-1].Narrow), append(t.source, 0), 1
+			t.title, strands[n-2].heir = strands[n-1], t
+		}
+		t.prepare(pageRows)
+		strands = append(strands, t)
+	}
+	return strands
+}
+
+func (t *strand) mayRunOn(before, title *strand) bool {
+	return title.Narrow != nil && !title.NewPage && !t.NewPage && !t.AtFoot && !t.Items[0].NewColumn &&
+		!before.Title && before.columns == t.columns
+}
+
+func (t *strand) prepare(pageRows int) {
 	t.separate(pageRows)
 	t.notes = gatherNotes(t.text)
 	t.count()
@@ -70,12 +99,10 @@ func newStrand(section *Section, index, pageRows int) *strand {
 	for i, f := range slices.Backward(t.spans) {
 		t.spansLeft[i] = t.spansLeft[i+1] + f.Span.Columns*f.Span.Rows(Site{})
 	}
-	return t
 }
 
 // separate takes the floats out of the text. A figure stays in it if it is tied to a neighbour.
 func (t *strand) separate(pageRows int) {
-	t.text, t.source = make([]*Item, 0, len(t.Items)), make([]int32, 0, len(t.Items))
 	var lifted Item // the breaks of spans just taken out, which pass to what follows
 	for i, item := range t.Items {
 		f := float{Item: item, index: i, place: len(t.text)}
@@ -98,8 +125,12 @@ func (t *strand) separate(pageRows int) {
 	}
 }
 
-// stretches reports whether the gap between two text items may grow by a row.
-func stretches(above, below *Item) bool {
+// stretches reports whether the gap above a text item may grow by a row.
+func (t *strand) stretches(i int) bool {
+	if i <= int(t.opening.text) {
+		return false
+	}
+	above, below := t.text[i-1], t.text[i]
 	return below.Break < Never && max(above.Below, below.Above) == 1 && below.Forms == nil
 }
 
@@ -114,7 +145,7 @@ func (t *strand) count() {
 			next.depth[size] += int32(t.gap(i, size)) + int32(item.extent(size, false).Rows)
 		}
 		next.sized += oneIf(item.Forms != nil)
-		next.gaps += oneIf(i > 0 && stretches(t.text[i-1], item))
+		next.gaps += oneIf(t.stretches(i))
 		if item.Lines > 0 {
 			end, paragraph = i+int(item.Lines), item
 			next.shorterBegun += oneIf(item.Shorter)
@@ -127,7 +158,7 @@ func (t *strand) count() {
 	}
 	seams := make([]bool, n+1)
 	for i := range seams {
-		seams[i] = i == 0 || i == n || t.text[i].Seam && t.text[i].Break < Never
+		seams[i] = i == int(t.opening.text) || i == n || t.text[i].Seam && t.text[i].Break < Never
 	}
 	for _, f := range t.figures {
 		seams[f.place] = true
@@ -191,9 +222,19 @@ func (t *strand) findRange(f *float, pageRows int) {
 	}
 }
 
+// closing is the state in which everything is placed.
+func (t *strand) closing() state {
+	return state{text: int32(len(t.text)), figure: int32(len(t.figures)), span: int32(len(t.spans)), note: int32(len(t.notes.items))}
+}
+
 func (t *strand) done(at state) bool {
-	return int(at.text) == len(t.text) && int(at.figure) == len(t.figures) &&
-		int(at.span) == len(t.spans) && int(at.note) == len(t.notes.items)
+	end := t.closing()
+	return at.text == end.text && at.figure == end.figure && at.span == end.span && at.note == end.note
+}
+
+// untouched reports whether nothing of the section is placed but its title.
+func (t *strand) untouched(at state) bool {
+	return at.section == t.opening.section && at.text <= t.opening.text && at.figure+at.span == 0
 }
 
 // left returns about how many rows the rest of the section would take in one column.

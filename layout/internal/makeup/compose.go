@@ -55,6 +55,12 @@ func (m *maker) paginate(ctx context.Context, job flow.Job) (flow.Layout, error)
 	sections := make([]flow.Section, len(m.sections))
 	for i, s := range m.sections {
 		sections[i] = s.Section
+		if job.Effort < flow.Thorough {
+			continue
+		}
+		if narrow := m.narrowTitle(i); narrow != nil {
+			sections[i].Narrow = &narrow.slugs[0].Item
+		}
 	}
 	return flow.Paginate(ctx, sections, job)
 }

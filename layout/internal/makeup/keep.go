@@ -40,7 +40,7 @@ func (m *maker) markBreaks(slugs []*galley.Slug, owners []*part) {
 		case *styled.Box:
 			for i := start + 1; i < end && galley.TotalRows(p.Slugs) <= m.geometry.Rows*2/3; i++ {
 				s := galley.Edit(slugs, i)
-				s.Break, s.Turn = max(s.Break, flow.Avoid), 2*flow.Avoid
+				s.Break, s.Turn = max(s.Break, 3*flow.Avoid), 2*flow.Avoid
 			}
 		case *styled.GameHeading:
 			m.keepWithMoves(slugs[end:], owners[end:], p.article)

@@ -45,9 +45,12 @@ func (m *maker) paint() []*canvas {
 		index := m.plan.indexOf(c.Page)
 		s := canvases[index]
 		sec := &m.sections[c.Section]
+		if c.Narrow {
+			sec = m.narrowTitle(c.Section)
+		}
 		opens := sec.opens && (i == 0 || m.columns[i-1].Section != c.Section)
 		if opens {
-			m.openArticle(s, sec.article, c, m.geometry.left(index))
+			m.openArticle(s, sec, c, m.geometry.left(index))
 		} else if !s.started {
 			s.running = sec.article
 		}
@@ -59,7 +62,8 @@ func (m *maker) paint() []*canvas {
 }
 
 // openArticle bookmarks an article, and rules it off from one above it.
-func (m *maker) openArticle(s *canvas, a *styled.Article, c flow.Column, left float64) {
+func (m *maker) openArticle(s *canvas, sec *section, c flow.Column, left float64) {
+	a := sec.article
 	if len(a.Title) > 0 {
 		s.bookmarks = append(s.bookmarks, page.Bookmark{Title: a.Title.String(), Target: a.ID})
 	}
@@ -71,7 +75,11 @@ func (m *maker) openArticle(s *canvas, a *styled.Article, c flow.Column, left fl
 	if len(a.Title) == 0 {
 		rule.Weight /= 4
 	}
-	s.Items = galley.AppendRule(s.Items, rule, left, g.y(c.Items[0].Row)-0.5*g.Leading, g.width)
+	width := g.width
+	if c.Narrow {
+		width = g.measure(sec.Columns)
+	}
+	s.Items = galley.AppendRule(s.Items, rule, left+float64(c.Index)*(width+g.Gutter), g.y(c.Items[0].Row)-0.5*g.Leading, width)
 }
 
 func (m *maker) paintColumn(s *canvas, sec *section, c flow.Column, left float64) {
