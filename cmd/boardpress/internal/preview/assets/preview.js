@@ -1,8 +1,35 @@
 // Everything that comes from the editor's files is set with textContent or
 // append, so it can only ever be text.
-const byId = (id) => document.getElementById(id);
+
+// This makes it a module to tsc, as it is to the browser.
+export {};
+
+/**
+ * @typedef {object} Fault
+ * @property {string} severity
+ * @property {string} place
+ * @property {string} message
+ * @property {string} before
+ * @property {string} fault
+ * @property {string} after
+ * @property {string[]} advice
+ *
+ * @typedef {object} State
+ * @property {string} edition
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} trouble
+ * @property {boolean} draft
+ * @property {number} pages
+ * @property {number} aspect
+ * @property {Fault[]} faults
+ */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const pages = byId("pages");
-const board = byId("board");
+const sheets = /** @type {HTMLCollectionOf<HTMLElement>} */ (pages.children);
+const board = /** @type {HTMLImageElement} */ (byId("board"));
 
 let edition = "";
 
@@ -16,6 +43,7 @@ pages.addEventListener("scroll", () => {
 });
 
 // Only pages near the window are fetched, so a volume refreshes as fast as a leaflet.
+/** @type {Set<Element>} */
 const nearby = new Set();
 const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
@@ -28,17 +56,23 @@ const watcher = new IntersectionObserver((entries) => {
   }
 }, { root: pages, rootMargin: "100% 0px" });
 
+/** @param {Element} page */
 async function paint(page) {
   const wanted = edition;
-  if (page.dataset.edition === wanted) return;
-  const response = await fetch(`/pages/${page.dataset.number}`).catch(() => null);
+  if (page.getAttribute("data-edition") === wanted) return;
+  const response = await fetch(`/pages/${page.getAttribute("data-number")}`).catch(() => null);
   if (!response?.ok) return;
   const svg = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
-  if (wanted !== edition || page.dataset.edition === wanted) return;
+  if (wanted !== edition || page.getAttribute("data-edition") === wanted) return;
   page.replaceChildren(svg.documentElement);
-  page.dataset.edition = wanted;
+  page.setAttribute("data-edition", wanted);
 }
 
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
   made.className = className;
@@ -46,24 +80,29 @@ function element(tag, className, ...children) {
   return made;
 }
 
+/** @param {State} state */
 function showPages(state) {
-  while (pages.children.length > state.pages) {
-    watcher.unobserve(pages.lastElementChild);
-    nearby.delete(pages.lastElementChild);
-    pages.lastElementChild.remove();
+  for (const page of [...sheets].slice(state.pages)) {
+    watcher.unobserve(page);
+    nearby.delete(page);
+    page.remove();
   }
-  while (pages.children.length < state.pages) {
+  while (sheets.length < state.pages) {
     const page = element("div", "page");
-    page.dataset.number = pages.children.length + 1;
+    page.dataset.number = String(sheets.length + 1);
     pages.append(page);
     watcher.observe(page);
   }
-  for (const page of pages.children) page.style.aspectRatio = state.aspect;
+  for (const page of sheets) page.style.aspectRatio = String(state.aspect);
   pages.scrollTop = place;
   scrolledTo = pages.scrollTop;
   nearby.forEach(paint);
 }
 
+/**
+ * @param {Fault} fault
+ * @param {number} index
+ */
 function faultItem(fault, index) {
   const item = element("li", fault.severity,
     element("p", "place", `${fault.severity} · ${fault.place}`),
@@ -78,13 +117,15 @@ function faultItem(fault, index) {
   return item;
 }
 
+/** @param {...(Element | undefined)} chosen */
 function choose(...chosen) {
   document.querySelectorAll(".chosen").forEach((old) => old.classList.remove("chosen"));
   chosen.forEach((one) => one?.classList.add("chosen"));
 }
 
+/** @param {number} index */
 async function goToFault(index) {
-  for (const page of [...pages.children]) {
+  for (const page of [...sheets]) {
     await paint(page);
     const mark = page.querySelector(`[data-fault="${index}"]`);
     if (mark) {
@@ -95,12 +136,14 @@ async function goToFault(index) {
   }
 }
 
+/** @param {string} text */
 function showTrouble(text) {
   byId("trouble").textContent = text;
   byId("trouble").hidden = !text;
   byId("desk").hidden = !text && byId("faults").children.length === 0;
 }
 
+/** @param {State} state */
 function show(state) {
   edition = state.edition;
   document.title = byId("title").textContent = state.title || "boardpress";
@@ -111,17 +154,22 @@ function show(state) {
   showPages(state);
 }
 
+/**
+ * @param {MouseEvent} event
+ * @param {string} selector
+ */
 const under = (event, selector) =>
   document.elementsFromPoint(event.clientX, event.clientY).find((one) => one.matches(selector));
 
 pages.addEventListener("click", (event) => {
   const mark = under(event, "[data-fault]");
-  const item = mark && byId("faults").children[mark.dataset.fault];
+  const item = mark && byId("faults").children[Number(mark.getAttribute("data-fault"))];
   item?.scrollIntoView({ block: "nearest" });
   choose(mark, item);
 });
 
-let pointedMove = null;
+/** @type {Element | undefined} */
+let pointedMove;
 
 function placeBoard() {
   if (!pointedMove || !board.complete || board.naturalWidth === 0) return;
@@ -132,19 +180,20 @@ function placeBoard() {
   board.style.top = `${below ? move.bottom + 8 : Math.max(0, move.top - 8 - board.offsetHeight)}px`;
 }
 
+/** @param {Element} [move] */
 function pointAt(move) {
   if (move === pointedMove && !board.hidden) return;
   pointedMove = move;
   board.hidden = true;
   if (!move) return;
-  const address = `/boards/${move.dataset.board}?edition=${edition}`;
+  const address = `/boards/${move.getAttribute("data-board")}?edition=${edition}`;
   if (board.getAttribute("src") !== address) board.src = address;
   placeBoard();
 }
 
 board.addEventListener("load", placeBoard);
 pages.addEventListener("pointermove", (event) => pointAt(under(event, "[data-board]")));
-pages.addEventListener("pointerleave", () => pointAt(null));
+pages.addEventListener("pointerleave", () => pointAt());
 
 // The server holds each request for the state until there is a newer edition.
 for (;;) {
