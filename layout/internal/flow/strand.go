@@ -158,7 +158,7 @@ func (t *strand) count() {
 	}
 	seams := make([]bool, n+1)
 	for i := range seams {
-		seams[i] = i == int(t.opening.text) || i == n || t.text[i].Seam && t.text[i].Break < Never
+		seams[i] = i == int(t.opening.text) || i == n || t.isSeam(i)
 	}
 	for _, f := range t.figures {
 		seams[f.place] = true
@@ -180,6 +180,13 @@ func (t *strand) count() {
 		}
 		t.tallies[i].seamAfter, t.tallies[i].forced = seam, forced
 	}
+}
+
+// isSeam reports whether a figure may stand before a text item. It always may before
+// the first that it cannot pass, or its search for a seam would take it further.
+func (t *strand) isSeam(i int) bool {
+	item := t.text[i]
+	return item.Seam && item.Break < Never || i > 0 && item.Role == Fixed && t.text[i-1].Role != Fixed
 }
 
 func oneIf(condition bool) int32 {
