@@ -30,6 +30,7 @@ func (b *builder) comment(t *spelling.Token) {
 		start, end := nextCommand(b.text[:span.End], at)
 		words = appendWords(words, b.text[:start], at)
 		if command := b.text[start:end]; strings.HasPrefix(command, "[%") {
+			c.Commands = append(c.Commands, command)
 			c.obey(command, b.record.Dialect)
 		} else if command != "" && !c.Diagram {
 			c.Diagram, beforeDiagram = true, len(words)

@@ -129,6 +129,8 @@ type Move struct {
 	// Signs are the known annotations that follow it, such as $14. The first
 	// that judges the move is in Token.Move.Sign instead.
 	Signs []spelling.Sign
+	// Unknown are the annotation codes that have no sign to print.
+	Unknown []spelling.Sign
 }
 
 // Comment is a clock, a diagram and words, in that order; any may be absent.
@@ -140,6 +142,7 @@ type Comment struct {
 	// Diagram is set by [#], by a diagram sign, and by ChessBase's word Diagram.
 	Diagram  bool
 	Drawings []Drawing // [%cal Gc2c4] and [%csl Gd4]
+	Commands []string  // all of them as written, with those that do not print: [%eval 0.3]
 	// Text is the words, without commands, with white space made single.
 	Text     string
 	Mentions []score.Mention // with spans in Text

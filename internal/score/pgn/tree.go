@@ -214,6 +214,9 @@ func (b *builder) annotate(t *spelling.Token) {
 	case sign.IsDiagram():
 		b.addComment(&Comment{Span: t.Span, Diagram: true})
 	case sign.Text() == "":
+		if b.move != nil && sign != 0 {
+			b.move.Unknown = append(b.move.Unknown, sign)
+		}
 	case b.move == nil:
 		b.addComment(&Comment{Span: t.Span, Text: sign.Text()})
 	case sign.Judges() && b.move.Move.Sign == 0:
