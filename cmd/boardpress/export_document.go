@@ -23,13 +23,14 @@ func styledIssue(d *article.Document) *styled.Issue { return style.Apply(doc.Ope
 func (e *exporter) checkPlaces(issue *styled.Issue) error {
 	return e.sendDocument(issue, func(b namedBoard) error {
 		e.total++
-		return e.guard.allows(e.pathOf(b), e.image.format)
+		return e.guard.allows(e.pathOf(b.name), e.image.format)
 	})
 }
 
 func (e *exporter) exportDocument(ctx context.Context, issue *styled.Issue) error {
-	done := func() { e.bar.Set(e.written.Load(), e.total) }
-	return e.run(ctx, done, func(send func(namedBoard) error) error { return e.sendDocument(issue, send) })
+	return e.run(ctx, func(send func(job) error) error {
+		return e.sendDocument(issue, func(b namedBoard) error { return send(e.drawing(b)) })
+	})
 }
 
 func (e *exporter) sendDocument(issue *styled.Issue, send func(namedBoard) error) error {

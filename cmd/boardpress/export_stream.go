@@ -12,42 +12,66 @@ import (
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/diagram"
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
+	"github.com/boardpress/boardpress/internal/gamefile"
 	"github.com/boardpress/boardpress/internal/score/pgn"
 	"github.com/boardpress/boardpress/internal/style"
 	"github.com/boardpress/boardpress/internal/style/styled"
 )
 
-// exportGames streams a PGN file, so that its size does not matter.
-func (e *exporter) exportGames(ctx context.Context, path string, o article.Options) error {
+// streamGames reports each game of a PGN file and hands it on, so that the file's size does not matter.
+func (e *exporter) streamGames(o article.Options, each func(*pgn.Record) error) error {
 	options, err := gameOptions(o)
 	if err != nil {
 		return err
 	}
-	file, err := os.Open(path)
+	file, err := os.Open(e.path)
 	if err != nil {
-		return cannotRead(path, err)
+		return cannotRead(e.path, err)
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
 		return err
 	}
-	stem := cmp.Or(safeName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))), "game")
-	done := func() {
-		if read, err := file.Seek(0, io.SeekCurrent); err == nil {
+	return pgn.Stream(e.path, encodingOf(o).NewReader(file), options, func(g *pgn.Record) error {
+		if err := e.report(g.Diagnostics); err != nil || g.Main.Start == nil {
+			return err
+		}
+		if e.bar != nil {
+			read, _ := file.Seek(0, io.SeekCurrent) // a pipe has no place, and shows none
 			e.bar.Set(read, info.Size())
 		}
-	}
-	return e.run(ctx, done, func(send func(namedBoard) error) error {
-		return pgn.Stream(path, encodingOf(o).NewReader(file), options, func(g *pgn.Record) error {
-			if err := e.report(g.Diagnostics); err != nil {
-				return err
+		return each(g)
+	})
+}
+
+// stem starts the names of what is made from a PGN file.
+func (e *exporter) stem() string {
+	return cmp.Or(safeName(strings.TrimSuffix(filepath.Base(e.path), filepath.Ext(e.path))), "game")
+}
+
+func (e *exporter) placeOf(g *pgn.Record) source.Place {
+	return source.Place{File: e.path, Line: g.Summary.Line, Column: 1}
+}
+
+// drawGames writes the boards or the animations of a PGN file.
+func (e *exporter) drawGames(ctx context.Context, o article.Options) error {
+	stem := e.stem()
+	return e.run(ctx, func(send func(job) error) error {
+		return e.streamGames(o, func(g *pgn.Record) error {
+			name := fmt.Sprintf("%s-%04d", stem, g.Summary.Index)
+			if e.image.format == "gif" {
+				if game := gamefile.FromRecord(g); e.canAnimate(game, e.placeOf(g)) {
+					return send(e.animation(name, game.Nodes, diagram.Options{}))
+				}
+				return nil
 			}
-			for _, b := range e.gameBoards(g, fmt.Sprintf("%s-%04d", stem, g.Summary.Index)) {
+			for _, b := range e.gameBoards(g, name) {
 				if white, black := g.Tag("White"), g.Tag("Black"); strings.Trim(white+black, "? ") != "" {
 					b.Options.Title = white + " – " + black
 				}
-				if err := send(b); err != nil {
+				if err := send(e.drawing(b)); err != nil {
 					return err
 				}
 			}
@@ -57,7 +81,7 @@ func (e *exporter) exportGames(ctx context.Context, path string, o article.Optio
 }
 
 func (e *exporter) gameBoards(g *pgn.Record, name string) (boards []namedBoard) {
-	if g.Main.Start == nil || g.Main.Start.Position == nil {
+	if g.Main.Start.Position == nil {
 		// The moves are unchecked, but a position that was given is known.
 		if g.Setup != nil {
 			boards = append(boards, namedBoard{name + "-000", styled.Board{Setup: g.Setup}})

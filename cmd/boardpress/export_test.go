@@ -85,7 +85,7 @@ func TestExportOfAnArticle(t *testing.T) {
 
 func TestExportRefusesBadFlagsBeforeWriting(t *testing.T) {
 	for phrase, flags := range map[string][]string{
-		"--format must be": {"--format", "gif"}, "--size must be": {"--size", "-4"}, "--dark:": {"--dark", "darkish"}, "name the folder": {"-o", ""},
+		"--format must be": {"--format", "bmp"}, "--size must be": {"--size", "-4"}, "--dark:": {"--dark", "darkish"}, "name the folder": {"-o", ""},
 	} {
 		e := exportText(t, "a.pgn", "1. e4 *", flags...)
 		e.want(t, statusCannotRun, phrase)
