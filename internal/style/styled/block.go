@@ -95,6 +95,10 @@ type Table struct {
 	Rows       [][]Text
 	// Crosstable asks for a ruled grid whose cells do not wrap.
 	Crosstable bool
+	// Pairings says that its last three columns are two sides and the score between them. It fills the measure.
+	Pairings bool
+	// RowHead is the column, from 1, whose cells name the rows, or 0.
+	RowHead int
 }
 
 // Picture is an image file with its caption.

@@ -34,7 +34,7 @@ var grammars = []grammar{
 	{syntax.VariationFence, "after layout hidden", ""},
 	{syntax.DiagramFence, "after caption" + boardKeys, "caption"},
 	{syntax.PGNFence, "file encoding game letters variant " + syntax.GameStyleKeys, ""},
-	{syntax.ProblemFence, "number sequence author source stipulation caption intended twins solution diagram file encoding game letters" + boardKeys,
+	{syntax.ProblemFence, "number sequence author source stipulation caption intended twins solution diagram file encoding game letters " + syntax.PuzzleStyleKeys + boardKeys,
 		"author source caption"},
 	{syntax.SolutionsFence, "from", ""},
 	{syntax.ContentsFence, "", ""},
