@@ -18,6 +18,9 @@ var ErrNoTable = errors.New("it is neither PGN nor CSV with the columns White, B
 
 // ReadFile reads a file of results. Its error says why the file gives none.
 func ReadFile(name, text string) (Sheet, error) {
+	if looksLikeTRF(text) || source.HasExtension(name, ".trf", ".trfx") {
+		return readTRF(text)
+	}
 	rows, isCSV := ReadCSV(text)
 	switch extension := strings.ToLower(filepath.Ext(name)); {
 	case !isCSV && (extension == ".csv" || extension == ".tsv"):
