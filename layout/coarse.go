@@ -27,18 +27,26 @@ type pictureUses map[*byte][]pictureUse
 func usesIn(issue *styled.Issue) pictureUses {
 	uses := pictureUses{}
 	allows := func(a *styled.Article) bool { return slices.Contains(a.Allow, diag.CoarsePicture) }
-	// What issue.yaml allows, every article does.
-	everywhere := !slices.ContainsFunc(issue.Articles, func(a *styled.Article) bool { return !allows(a) })
-	if issue.Cover != nil {
-		uses.add(everywhere, issue.Cover.Picture, issue.Cover.Logo)
-	}
-	for _, a := range append(slices.Clone(issue.Articles), issue.Colophon) {
+	addArticle := func(a *styled.Article) {
 		if a != nil {
 			uses.add(allows(a), a.Blocks...)
 		}
 	}
-	for _, advert := range issue.Adverts {
-		uses.add(everywhere, advert.Picture)
+	for _, part := range append([]*styled.Issue{issue}, issue.Issues...) {
+		// What issue.yaml allows, every article does.
+		everywhere := !slices.ContainsFunc(part.Articles, func(a *styled.Article) bool { return !allows(a) })
+		if part.Cover != nil {
+			uses.add(everywhere, part.Cover.Picture, part.Cover.Logo)
+		}
+		for _, a := range part.Articles {
+			if a.Issue == nil || a.Issue == part {
+				addArticle(a)
+			}
+		}
+		addArticle(part.Colophon)
+		for _, advert := range part.Adverts {
+			uses.add(everywhere, advert.Picture)
+		}
 	}
 	return uses
 }

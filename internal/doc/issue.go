@@ -34,12 +34,21 @@ type Issue struct {
 	Colophon *Article // nil for none
 	Adverts  []Advert
 
+	// Issues are those of a volume, which come after the first IssuesAt of its
+	// own Articles. Each has an ID, and no other issue has.
+	Issues   []*Issue
+	IssuesAt int
+	ID       string
+
 	// IDs holds every id that may be referred to.
 	IDs map[string]bool
 	// Problems has a listing for each problem of the articles, and Solutions
 	// those that each Solutions block prints.
 	Problems  map[*Problem]*Listing
 	Solutions map[*Solutions][]*Listing
+	// Indexes has the entries of each Index block, and Anchors the ids that were made for them to lead to.
+	Indexes map[*Index][]IndexEntry
+	Anchors map[Block]string
 
 	// Files lists the path of every file that was read or looked for.
 	Files  []string
@@ -55,6 +64,7 @@ type Settings struct {
 	ISSN                 string
 	Language             string       // a BCP 47 tag
 	FirstPage            int          // the number of the first page, cover included
+	FirstPagePlace       source.Place // where that is stated, if it is
 	Theme                *theme.Theme // nil for the default, which only a writer needs
 	Page                 PageSetup
 	Text                 TextSetup
@@ -125,7 +135,9 @@ type Article struct {
 	Language                            string
 	Columns                             int
 	StartsPage                          bool
-	Blocks                              []Block
+	// Unasked says that it is a volume's contents or indexes, which nobody typed, and has yet to be given a title.
+	Unasked bool
+	Blocks  []Block
 	// AsTyped is Blocks before scores were made of the games that no block opens.
 	AsTyped []Block
 	// Games are the main lines that replayed, in part or whole.
@@ -141,10 +153,10 @@ type Listing struct {
 	Number   string
 	// ID is the problem's own, or one made for it if its solution refers to it.
 	ID string
-	// SolutionID is empty unless the solution is printed apart, in this issue.
+	// SolutionID is empty unless the solution is printed apart, in this publication. It is qualified already.
 	SolutionID string
 	// BackIssue is the issue that posed it, if that is another.
-	BackIssue *Settings
+	BackIssue *Issue
 }
 
 // FoldID gives an id in the form in which ids are compared.

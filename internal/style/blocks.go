@@ -1,6 +1,7 @@
 package style
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/boardpress/boardpress/internal/base/source"
@@ -49,11 +50,15 @@ func (s *styler) blocks(blocks []doc.Block) []styled.Block {
 // withID styles a block, and gives its id to the first thing that it prints.
 // After a fault a draft is still printed, and there too an id has only one place.
 func (s *styler) withID(block doc.Block) []styled.Block {
-	id := block.Where().ID
-	if problem, ok := block.(*doc.Problem); ok && !s.ofBackIssue {
-		id = s.issue.Problems[problem].ID
+	if s.isAbsent(s.posedIn) {
+		return s.block(block)
 	}
-	if id == "" || s.ids[id] || s.ofBackIssue {
+	own := cmp.Or(block.Where().ID, s.posedIn.Anchors[block])
+	if problem, ok := block.(*doc.Problem); ok {
+		own = s.posedIn.Problems[problem].ID
+	}
+	id := s.posedIn.Qualify(own)
+	if own == "" || s.ids[id] {
 		return s.block(block)
 	}
 	s.ids[id] = true
@@ -95,7 +100,9 @@ func (s *styler) block(block doc.Block) []styled.Block {
 		out = s.picture(b)
 	case *doc.Contents:
 		contents := &styled.Contents{Source: at}
-		s.contents[contents], out = s.out, contents
+		s.contents[contents], out = s.part, contents
+	case *doc.Index:
+		return s.index(b)
 	case *doc.Break:
 		out = &styled.Break{Source: at, Page: b.Page}
 	case *doc.Game:

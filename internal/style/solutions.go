@@ -3,6 +3,8 @@ package style
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/style/language"
@@ -20,15 +22,39 @@ func (s *styler) solutions(block *doc.Solutions) []styled.Block {
 		out = append(out, &styled.Break{Source: at, Page: true}, &styled.Heading{Source: at, Level: 1, Text: styled.Plain(s.words.Solutions)})
 	}
 	for _, listing := range s.issue.Solutions[block] {
-		where := onPage(s.words.Page, listing.ID)
-		if back := listing.BackIssue; back != nil && back.Number != "" {
-			where = styled.Plain(s.words.Issue + noBreakSpace + back.Number)
-		} else if back != nil {
-			where = styled.Plain(language.Punctuate(back.Language, cmp.Or(back.Date, back.Title)))
+		posedIn := cmp.Or(listing.BackIssue, s.issue)
+		where := onPage(s.words.Page, posedIn.Qualify(listing.ID))
+		if s.isAbsent(posedIn) {
+			where = styled.Plain(s.nameOf(posedIn))
 		}
 		out = append(out, s.solution(listing, where)...)
 	}
 	return out
+}
+
+// isAbsent is true of a back issue that is not bound with this one, and so has no pages to refer to.
+func (s *styler) isAbsent(issue *doc.Issue) bool { return issue != s.issue && issue.ID == "" }
+
+// nameOf says which back issue is meant.
+func (s *styler) nameOf(back *doc.Issue) string {
+	if back.Number != "" {
+		return s.words.Issue + noBreakSpace + back.Number
+	}
+	return language.Punctuate(back.Language, cmp.Or(back.Date, back.Title))
+}
+
+// dropWordForPage takes back a "page" or a "p." that an issue's name is to follow.
+func (w *writer) dropWordForPage() {
+	if len(w.out) == 0 || w.out[len(w.out)-1].Kind != styled.Words {
+		return
+	}
+	last := &w.out[len(w.out)-1]
+	words := strings.TrimRight(last.Text, " "+noBreakSpace)
+	before := strings.TrimRightFunc(strings.TrimSuffix(words, "."), unicode.IsLetter)
+	word, isShort := strings.CutSuffix(strings.ToLower(words[len(before):]), ".")
+	if page := strings.ToLower(w.words.Page); word == page || isShort && word != "" && strings.HasPrefix(page, word) {
+		last.Text = before
+	}
 }
 
 // solution starts with its problem's number, and with the author and where to
@@ -38,7 +64,7 @@ func (s *styler) solution(listing *doc.Listing, where styled.Text) []styled.Bloc
 		return nil
 	}
 	p, own := listing.Problem, s.in(listing.Language)
-	own.ofBackIssue = listing.BackIssue != nil
+	own.posedIn = cmp.Or(listing.BackIssue, s.issue)
 	blocks := own.blocks(p.Solution)
 	if len(blocks) == 0 {
 		return nil

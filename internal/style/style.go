@@ -15,74 +15,97 @@ import (
 
 // styler styles the text of one language.
 type styler struct {
-	issue    *doc.Issue
-	out      *styled.Issue
+	issue    *doc.Issue    // that prints the text
+	part     *styled.Issue // that issue, styled
+	out      *styled.Issue // the whole publication: the same, or its volume
 	current  *styled.Article
 	language string
 	words    language.Words
-	// ofBackIssue says that ids and references belong to another issue.
-	ofBackIssue bool
+	// posedIn is the issue to which ids and references belong: another, in a solution that was held over.
+	posedIn *doc.Issue
 
 	ids      map[string]bool // those that have a place already
 	diagrams map[string]*styled.Diagram
+	articles map[*doc.Article]*styled.Article
 	contents map[*styled.Contents]*styled.Issue // what each is to list, once that is styled
 }
 
 // Apply styles an issue. It shares nothing that it changes, so it may be called at any time.
 func Apply(issue *doc.Issue) *styled.Issue {
+	whole := &styler{
+		ids: map[string]bool{}, diagrams: map[string]*styled.Diagram{},
+		articles: map[*doc.Article]*styled.Article{}, contents: map[*styled.Contents]*styled.Issue{},
+	}
+	whole = whole.of(issue)
+	out := whole.part
+	whole.out = out
+	stylers := map[*doc.Issue]*styler{issue: whole}
+	for _, bound := range issue.Issues {
+		stylers[bound] = whole.of(bound)
+		out.Issues = append(out.Issues, stylers[bound].part)
+	}
+	for of, a := range issue.InOrder() {
+		whole.ids[of.Qualify(a.ID)] = true
+	}
+	for of, a := range issue.InOrder() {
+		stylers[of].in(a.Language).add(a)
+	}
+	if issue.Loose && len(out.Articles) == 1 {
+		out.Title = out.Articles[0].Title.String()
+	}
+	for _, of := range append(slices.Clone(issue.Issues), issue) {
+		stylers[of].addFullPages()
+	}
+	for contents, of := range whole.contents {
+		contents.Sections = sectionsOf(of)
+	}
+	for _, bound := range out.Issues {
+		bound.Nodes = out.Nodes
+	}
+	return out
+}
+
+// of returns a styler for an issue, in its language.
+func (s styler) of(issue *doc.Issue) *styler {
 	if issue.Theme == nil {
 		issue = new(*issue)
 		issue.Theme = theme.Default()
 	}
 	tag := issue.Language
-	out := &styled.Issue{
+	s.issue, s.posedIn = issue, issue
+	s.part = &styled.Issue{
 		Title: language.Punctuate(tag, issue.Title), Motto: language.Punctuate(tag, issue.Motto), Date: language.Punctuate(tag, issue.Date),
-		Volume: issue.Volume, Number: issue.Number, ISSN: issue.ISSN, Language: tag, FirstPage: issue.FirstPage,
-		Theme: issue.Theme, Page: issue.Page, Text: issue.Text, Diagrams: issue.Diagrams, Report: issue.Report,
+		Volume: issue.Volume, Number: issue.Number, ISSN: issue.ISSN, Language: tag, FirstPage: issue.FirstPage, FirstPagePlace: issue.FirstPagePlace,
+		Theme: issue.Theme, Page: issue.Page, Text: issue.Text, Diagrams: issue.Diagrams, Report: issue.Report, ID: issue.ID,
 	}
-	s := styler{issue: issue, out: out, ids: map[string]bool{}, diagrams: map[string]*styled.Diagram{}, contents: map[*styled.Contents]*styled.Issue{}}
-	for _, a := range append(slices.Clone(issue.Articles), issue.Colophon) {
-		if a != nil {
-			s.ids[a.ID] = true
-		}
+	if issue.ID != "" {
+		s.part.Name = join(", ", join(" ", styled.Plain(s.part.Title), styled.Plain(issue.Number)), styled.Plain(s.part.Date)).String()
 	}
-	for _, a := range issue.Articles {
-		out.Articles = append(out.Articles, s.in(a.Language).article(a))
-	}
-	if a := issue.Colophon; a != nil {
-		out.Colophon = s.in(a.Language).article(a)
-	}
-	if issue.Loose && len(out.Articles) == 1 {
-		out.Title = out.Articles[0].Title.String()
-	}
-	if issue.Cover != nil {
-		out.Cover = s.in(tag).cover(issue.Cover)
-	}
-	for _, advert := range issue.Adverts {
-		out.Adverts = append(out.Adverts, styled.Advert{Page: advert.Page, Picture: s.in(tag).picture(advert.Picture)})
-	}
-	for contents, of := range s.contents {
-		contents.Sections = sectionsOf(of)
-	}
-	return out
+	return s.in(tag)
 }
 
-// sectionsOf lists what has a title, and parts a volume by its issues.
-func sectionsOf(issue *styled.Issue) []styled.ContentsSection {
-	var sections []styled.ContentsSection
-	for _, a := range issue.Articles {
-		of := a.Issue
-		if of == issue {
-			of = nil
-		}
-		if n := len(sections); n == 0 || sections[n-1].Issue != of {
-			sections = append(sections, styled.ContentsSection{Issue: of})
-		}
-		if last := &sections[len(sections)-1]; len(a.Title) > 0 && (of == nil || a != of.Colophon) {
-			last.Articles = append(last.Articles, a)
-		}
+// add styles an article, and gives it to its issue and to any volume.
+func (s *styler) add(a *doc.Article) {
+	out := s.article(a)
+	s.articles[a] = out
+	if a == s.issue.Colophon {
+		s.part.Colophon = out
+	} else {
+		s.part.Articles = append(s.part.Articles, out)
 	}
-	return sections
+	if s.part != s.out {
+		out.Issue, s.out.Articles = s.part, append(s.out.Articles, out)
+	}
+}
+
+// addFullPages styles the cover and the adverts.
+func (s *styler) addFullPages() {
+	if s.issue.Cover != nil {
+		s.part.Cover = s.cover(s.issue.Cover)
+	}
+	for _, advert := range s.issue.Adverts {
+		s.part.Adverts = append(s.part.Adverts, styled.Advert{Page: advert.Page, Picture: s.picture(advert.Picture)})
+	}
 }
 
 // in returns a styler for another language.
@@ -93,11 +116,14 @@ func (s styler) in(tag string) *styler {
 
 func (s *styler) article(a *doc.Article) *styled.Article {
 	out := &styled.Article{
-		ID: a.ID, File: a.File, Language: a.Language, Columns: a.Columns, Allow: a.Allow,
+		ID: s.issue.Qualify(a.ID), File: a.File, Language: a.Language, Columns: a.Columns, Allow: a.Allow,
 	}
 	s.current = out
-	out.StartsPage = a.StartsPage || s.out.Theme.Title.NewPage && len(a.Title) > 0 && a != s.issue.Colophon
 	out.Title, out.Subtitle, out.Author = s.text(a.Title), s.text(a.Subtitle), s.text(a.Author)
+	if a.Unasked {
+		out.Title, out.IsContents = s.unaskedTitle(a)
+	}
+	out.StartsPage = a.StartsPage || s.issue.Theme.Title.NewPage && (len(a.Title) > 0 || a.Unasked) && a != s.issue.Colophon
 	out.ShortTitle, out.Blocks = s.text(a.ShortTitle), s.blocks(a.Blocks)
 	if out.Title != nil {
 		markOpening(out.Blocks)
@@ -114,7 +140,7 @@ func (s *styler) article(a *doc.Article) *styled.Article {
 
 func (s *styler) cover(cover *doc.Cover) *styled.Cover {
 	out := &styled.Cover{}
-	if d := s.diagrams[cover.Diagram]; d != nil && d.Board != nil {
+	if d := s.diagrams[s.issue.Qualify(cover.Diagram)]; d != nil && d.Board != nil {
 		out.Diagram = new(*d)
 		out.Diagram.ID, out.Diagram.Number, out.Diagram.Below = "", nil, nil // they tie it to its page
 	}
@@ -125,7 +151,7 @@ func (s *styler) cover(cover *doc.Cover) *styled.Cover {
 		out.Logo = s.picture(cover.Logo)
 	}
 	for _, teaser := range cover.Teasers {
-		out.Teasers = append(out.Teasers, s.out.Articles[slices.Index(s.issue.Articles, teaser)])
+		out.Teasers = append(out.Teasers, s.articles[teaser])
 	}
 	return out
 }

@@ -44,8 +44,10 @@ func (w *writer) writeNext() {
 	inline := &w.rest[0]
 	w.rest = w.rest[1:]
 	run := styled.Run{Style: inline.Style, Place: inline.Place()}
-	if id, inner := strings.CutPrefix(inline.Link, "#"); !inner || w.issue.IDs[id] && !w.ofBackIssue {
+	if id, inner := strings.CutPrefix(inline.Link, "#"); !inner {
 		run.Target = inline.Link
+	} else if w.posedIn.IDs[id] {
+		run.Target = "#" + w.posedIn.Qualify(id)
 	}
 	switch inline.Kind {
 	case doc.Words:
@@ -60,7 +62,10 @@ func (w *writer) writeNext() {
 		run.Text = inline.Text
 	case doc.PageReference:
 		run.Kind, run.Target = styled.PageReference, strings.TrimPrefix(run.Target, "#")
-		if run.Target == "" {
+		if w.isAbsent(w.posedIn) {
+			w.dropWordForPage()
+			run.Kind, run.Text = styled.Words, w.nameOf(w.posedIn)
+		} else if run.Target == "" {
 			run.Kind, run.Text = styled.Words, "??"
 		}
 	case doc.Footnote:

@@ -17,6 +17,7 @@ import (
 	"github.com/boardpress/boardpress/article/internal/read/settings"
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
+	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/rules"
@@ -54,17 +55,27 @@ type assembly struct {
 	ids        map[string]source.Place
 	unprinted  []posed
 	backIssues map[string]*assembly
-	backFiles  []string // what was read of them, even of one that failed
+	taken      map[*assembly]bool // the back issues whose solutions a block has
+	otherFiles []string           // what was read of other issues, even of one that failed
+
+	bound      []*assembly  // a volume's issues
+	volume     *assembly    // that binds this issue, or nil
+	listedAs   syntax.Value // in the volume's issue.yaml
+	place      string       // its identity, if it is an issue of another
+	themeOwner *assembly    // whose folder has the theme's files, if not this one's
 }
 
 func newAssembly(path, dir string, o Options) *assembly {
-	a := &assembly{options: o, path: path, checked: map[string]checkedFile{}, ids: map[string]source.Place{}, backIssues: map[string]*assembly{}}
+	a := &assembly{options: o, path: path, checked: map[string]checkedFile{}, ids: map[string]source.Place{}, backIssues: map[string]*assembly{}, taken: map[*assembly]bool{}}
 	a.Setting = check.Setting{
 		Issue: settings.Default(), Folder: folder.New(o.Files, dir),
 		Variant: cmp.Or(o.Variant, rules.Chess()), Letters: o.Letters, Encoding: o.Encoding, Explain: o.Explain, Cache: o.Cache,
 	}
 	a.settingsFiles = a.Folder.Part()
-	a.issue = &doc.Issue{Problems: map[*doc.Problem]*doc.Listing{}, Solutions: map[*doc.Solutions][]*doc.Listing{}}
+	a.issue = &doc.Issue{
+		Problems: map[*doc.Problem]*doc.Listing{}, Solutions: map[*doc.Solutions][]*doc.Listing{},
+		Indexes: map[*doc.Index][]doc.IndexEntry{}, Anchors: map[doc.Block]string{},
+	}
 	return a
 }
 
@@ -76,7 +87,10 @@ func Load(ctx context.Context, path string, o Options) (*doc.Issue, error) {
 // load takes from an earlier assembly of the same path the articles that have not changed.
 func load(ctx context.Context, path string, o Options, earlier *assembly) (*doc.Issue, error) {
 	a, err := open(source.Find(o.Files, path), o)
-	if err == nil {
+	if err == nil && a.isVolume() {
+		err = a.checkVolume(ctx, earlier)
+	} else if err == nil {
+		a.readFonts()
 		err = a.checkArticles(ctx, earlier)
 	}
 	if err != nil {
@@ -122,8 +136,42 @@ func open(path string, o Options) (*assembly, error) {
 	return a, err
 }
 
-// settle joins the articles into an issue.
+// settle joins the articles into an issue. A volume's issues take each step together, and before it.
 func (a *assembly) settle(ctx context.Context, earlier *assembly) (*doc.Issue, error) {
+	all := append(slices.Clone(a.bound), a)
+	for _, each := range all {
+		each.listArticles()
+		each.collectIDs()
+	}
+	a.nameIssues()
+	for _, each := range all {
+		each.placeSolutions()
+	}
+	for _, bound := range a.bound {
+		bound.takeFromBackIssues(ctx, earlier.boundAs(bound))
+	}
+	a.takeFromBackIssues(ctx, earlier)
+	for _, each := range all {
+		each.reportUnprinted()
+		each.shareIDs()
+		each.resolveReferences()
+		each.makeCover()
+		each.makeAdverts()
+		each.fillIndexes()
+		each.issue.Report, each.issue.Files = each.report(), append(each.Folder.Paths(), each.otherFiles...)
+	}
+	if a.isVolume() {
+		a.joinIssues()
+	}
+	slices.Sort(a.issue.Files)
+	a.issue.Files = slices.Compact(a.issue.Files)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return a.issue, nil
+}
+
+func (a *assembly) listArticles() {
 	issue := a.issue
 	for _, article := range a.articles {
 		if article == a.colophon {
@@ -132,23 +180,8 @@ func (a *assembly) settle(ctx context.Context, earlier *assembly) (*doc.Issue, e
 			issue.Articles = append(issue.Articles, &article.Article)
 		}
 	}
-	a.collectIDs()
-	a.placeSolutions()
-	a.reportUnprinted()
-	a.takeFromBackIssues(ctx, earlier)
-	a.resolveReferences()
-	a.makeCover()
-	a.makeAdverts()
-	a.readFonts()
-	issue.Settings, issue.Loose = a.Issue.Settings, a.yaml == nil
+	issue.Settings, issue.Loose = a.Issue.Settings, a.yaml == nil && a.volume == nil
 	if issue.Loose && len(issue.Articles) == 1 {
 		issue.Language = issue.Articles[0].Language
 	}
-	issue.Report = a.report()
-	issue.Files = append(a.Folder.Paths(), a.backFiles...)
-	slices.Sort(issue.Files)
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	return issue, nil
 }

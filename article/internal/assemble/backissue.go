@@ -35,30 +35,43 @@ func (a *assembly) takeFromBackIssues(ctx context.Context, earlier *assembly) {
 	}
 }
 
-// takeUnprinted gives a block the solutions that a back issue did not print. Faults
-// in them count as the block's article's; the rest of that issue is past mending.
+// takeUnprinted gives a block the solutions that a back issue did not print, unless an earlier block has them.
 func (a *assembly) takeUnprinted(back *assembly, block *doc.Solutions, article *check.Article) {
-	for _, p := range back.unprinted {
-		start, endLine := p.Problem.Place(), p.Problem.EndLine()
-		for _, fault := range allowing(p.article.Report.Diagnostics, p.article.Allow) {
-			if fault.File == start.File && fault.Line >= start.Line && fault.Line <= endLine {
-				diag.Append(&article.Report.Diagnostics, fault)
-			}
-		}
-		for _, reference := range p.article.References {
-			if reference.Page && reference.Solution == p.Problem {
-				at := p.article.Source.Place(reference.ID.Span.Start)
-				reportIn(article, block.BackIssue.Span, diag.UnknownID,
-					"a solution refers to a page of its own issue, at %s:%d, which prints here as ??", at.File, at.Line).Severity = diag.Warning
-			}
-		}
-		p.BackIssue = &back.Issue.Settings
-		a.issue.Solutions[block] = append(a.issue.Solutions[block], p.Listing)
+	if a.taken[back] {
+		return
 	}
-	back.unprinted = nil
+	a.taken[back] = true
+	for _, p := range back.unprinted {
+		listing := *p.Listing
+		listing.BackIssue = back.issue
+		if back.volume != nil {
+			listing.ID, listing.SolutionID = back.problemID(p.Listing), a.solutionID(p.Listing)
+			p.SolutionID = cmp.Or(p.SolutionID, listing.SolutionID)
+		} else {
+			takeFaults(p, block, article)
+		}
+		a.issue.Solutions[block] = append(a.issue.Solutions[block], &listing)
+	}
 }
 
-// openBackIssue checks a back issue once. It is nil after a fault.
+// takeFaults makes those in a solution count as its block's article's. The rest of its issue is past mending.
+func takeFaults(p posed, block *doc.Solutions, article *check.Article) {
+	start, endLine := p.Problem.Place(), p.Problem.EndLine()
+	for _, fault := range allowing(p.article.Report.Diagnostics, p.article.Allow) {
+		if fault.File == start.File && fault.Line >= start.Line && fault.Line <= endLine {
+			diag.Append(&article.Report.Diagnostics, fault)
+		}
+	}
+	for _, reference := range p.article.References {
+		if reference.Page && reference.Solution == p.Problem {
+			at := p.article.Source.Place(reference.ID.Span.Start)
+			reportIn(article, block.BackIssue.Span, diag.UnknownID,
+				"a solution refers to a page of its own issue, at %s:%d; here it names that issue instead", at.File, at.Line).Severity = diag.Warning
+		}
+	}
+}
+
+// openBackIssue checks a back issue once, unless it is in the same volume. It is nil after a fault.
 func (a *assembly) openBackIssue(ctx context.Context, id string, earlier *assembly) *assembly {
 	if back, opened := a.backIssues[id]; opened {
 		return back
@@ -68,10 +81,15 @@ func (a *assembly) openBackIssue(ctx context.Context, id string, earlier *assemb
 	options.Encoding, options.Explain = a.Encoding, false
 	back, err := open(a.Folder.Anywhere(name.Text), options)
 	if err == nil {
+		back.place = back.identity()
+		if bound := cmp.Or(a.volume, a).boundAs(back); bound.issue != nil {
+			a.backIssues[id] = bound
+			return bound
+		}
 		err = back.checkArticles(ctx, cmp.Or(earlier.backIssues[id], &assembly{}))
 	}
 	if back != nil {
-		a.backFiles = append(a.backFiles, back.Folder.Paths()...)
+		a.otherFiles = append(a.otherFiles, back.Folder.Paths()...)
 	}
 	if err != nil {
 		a.reportAt(name.Span, diag.MissingFile, "cannot read this back issue: %v", err)
@@ -82,6 +100,10 @@ func (a *assembly) openBackIssue(ctx context.Context, id string, earlier *assemb
 		if fault.Code == diag.MissingFile || fault.Code == diag.BadYAML || fault.Code == diag.NotText {
 			a.faults = append(a.faults, fault)
 		}
+	}
+	back.issue.Settings = back.Issue.Settings
+	if back.yaml == nil {
+		back.issue.Title = stemOf(back)
 	}
 	back.placeSolutions()
 	a.backIssues[id] = back

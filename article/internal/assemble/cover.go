@@ -24,10 +24,12 @@ func (a *assembly) makeCover() {
 	if name := a.Issue.CoverImage; name.Text != "" {
 		cover.Picture = a.namedPicture(name)
 	}
-	articles := a.issue.Articles
+	var articles []*doc.Article
 	var ids []string
-	for _, article := range articles {
-		ids = append(ids, article.ID)
+	for of, article := range a.issue.InOrder() {
+		if article != of.Colophon && !article.Unasked {
+			articles, ids = append(articles, article), append(ids, a.idOf(of, article.ID))
+		}
 	}
 	for _, id := range a.Issue.Teasers {
 		i := slices.Index(ids, doc.FoldID(id.Text))
@@ -40,6 +42,14 @@ func (a *assembly) makeCover() {
 			diag.Offer(a.reportAt(id.Span, diag.UnknownID, "no article has the id %q", id.Text), a.yaml, id.Span, ids)
 		}
 	}
+}
+
+// idOf gives an id as this issue's own files would: with its issue's, if that is another.
+func (a *assembly) idOf(of *doc.Issue, id string) string {
+	if of == a.issue {
+		return id
+	}
+	return of.Qualify(id)
 }
 
 func (a *assembly) makeAdverts() {
@@ -69,6 +79,11 @@ func (a *assembly) diagramIDs() []string {
 			} else {
 				ids = append(ids, block.Where().ID)
 			}
+		}
+	}
+	for _, bound := range a.bound {
+		for _, id := range bound.diagramIDs() {
+			ids = append(ids, bound.issue.Qualify(id))
 		}
 	}
 	return slices.DeleteFunc(ids, func(id string) bool { return id == "" })

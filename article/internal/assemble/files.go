@@ -40,9 +40,13 @@ func (a *assembly) readSettings(path string) error {
 	}
 	a.Encoding = cmp.Or(settings.EncodingOf(file), a.Encoding)
 	a.yaml = file.In(a.Encoding)
-	issue, faults := settings.ReadIssue(a.yaml, a.openTheme)
+	a.useSettings(settings.ReadIssue(a.yaml, a.openTheme))
+	return nil
+}
+
+func (a *assembly) useSettings(issue *settings.Issue, faults []diag.Diagnostic) {
 	a.Issue, a.faults = issue, append(a.faults, faults...)
-	a.faults = append(a.faults, diag.OfEncoding(path, a.yaml.Uncertain)...)
+	a.faults = append(a.faults, diag.OfEncoding(a.yaml.Name, a.yaml.Uncertain)...)
 	variants := a.givenVariants()
 	for _, name := range a.Issue.VariantFiles {
 		path := a.Folder.Anywhere(name.Text)
@@ -60,7 +64,6 @@ func (a *assembly) readSettings(path string) error {
 		}
 	}
 	a.Variants = func() []*rules.Variant { return variants }
-	return nil
 }
 
 // givenVariants lets articles name the default variant, which may be a user's own.
@@ -112,7 +115,7 @@ func (a *assembly) entries() ([]entry, error) {
 			// Nobody has vouched for these, so a link must not lead out of the folder.
 			if path, err := a.Folder.Inside(a.Folder.Anywhere(name), name); err != nil {
 				a.faults = append(a.faults, folder.Fault(source.New(a.Folder.Anywhere(name), ""), source.Span{}, err))
-			} else if path != colophon.path {
+			} else if path != colophon.path && !a.isBound(path) {
 				add(entry{path: path})
 			}
 		}
@@ -130,6 +133,11 @@ func (a *assembly) entries() ([]entry, error) {
 		return nil, fmt.Errorf("%s has no issue.yaml, and no .md or .pgn file", a.path)
 	}
 	return entries, nil
+}
+
+// isBound reports whether a file in a volume's folder is an article of one of its issues.
+func (a *assembly) isBound(path string) bool {
+	return slices.ContainsFunc(a.bound, func(bound *assembly) bool { return bound.checked[path].Article != nil })
 }
 
 // articlesInFolder returns the names of the folder's Markdown and PGN files,
@@ -189,7 +197,7 @@ func (a *assembly) reportUnlisted() {
 	paths := a.Folder.Paths()
 	for _, name := range names {
 		_, listed := slices.BinarySearch(paths, a.Folder.Anywhere(name))
-		if !listed && source.IsMarkdown(name) && !isReadme(name) {
+		if !listed && !a.isBound(a.Folder.Anywhere(name)) && source.IsMarkdown(name) && !isReadme(name) {
 			a.reportAt(a.Issue.ArticleFiles[0].Span, diag.UnlistedArticle, "%s is not among the articles, so it is not printed", name)
 		}
 	}

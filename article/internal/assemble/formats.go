@@ -47,7 +47,7 @@ func (a *assembly) untakenFiles() []string {
 	return slices.DeleteFunc(names, func(name string) bool {
 		_, err := read.FormatOf(name)
 		_, named := slices.BinarySearch(paths, a.Folder.Anywhere(name))
-		return err != nil && !source.HasExtension(name, ".doc", ".rtf") || named || isHidden(name) || isReadme(name) || isTakenUnlisted(name)
+		return err != nil && !source.HasExtension(name, ".doc", ".rtf") || named || a.isBound(a.Folder.Anywhere(name)) || isHidden(name) || isReadme(name) || isTakenUnlisted(name)
 	})
 }
 

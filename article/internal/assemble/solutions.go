@@ -46,19 +46,31 @@ func (a *assembly) gather(block *doc.Solutions, in *check.Article) {
 			waiting = append(waiting, p)
 			continue
 		}
-		name := strings.Trim(strings.ToLower(p.Number), "# ")
-		if p.ID == "" {
-			p.ID = a.freshID("problem-" + name)
-		}
-		p.SolutionID = a.freshID("solution-" + name)
+		a.problemID(p.Listing)
+		p.SolutionID = a.solutionID(p.Listing)
 		a.issue.Solutions[block] = append(a.issue.Solutions[block], p.Listing)
 	}
 	a.unprinted = waiting
 }
 
+// problemID returns a problem's id, which it makes if there is none.
+func (a *assembly) problemID(p *doc.Listing) string {
+	if p.ID == "" {
+		p.ID = a.freshID("problem-" + idOfNumber(p))
+	}
+	return p.ID
+}
+
+// solutionID makes an id for a solution that this issue prints.
+func (a *assembly) solutionID(p *doc.Listing) string {
+	return a.issue.Qualify(a.freshID("solution-" + idOfNumber(p)))
+}
+
+func idOfNumber(p *doc.Listing) string { return strings.Trim(strings.ToLower(p.Number), "# ") }
+
 func (a *assembly) reportUnprinted() {
 	for _, p := range a.unprinted {
-		if p.Problem.When != doc.Held {
+		if p.Problem.When != doc.Held && p.SolutionID == "" {
 			fault := diag.AtPlace(p.Problem.Place(), diag.UnprintedSolution, "the solution of problem %s is not printed: no solutions block follows it", p.Number)
 			diag.Append(&p.article.Report.Diagnostics, fault).Hints = []string{"add one, or give the problem solution: here or solution: held"}
 		}

@@ -1,6 +1,8 @@
 package assemble
 
 import (
+	"cmp"
+
 	"github.com/boardpress/boardpress/article/internal/read/folder"
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
@@ -36,7 +38,10 @@ func (a *assembly) readFonts() {
 	}
 	text := &a.Issue.Text
 	for face, to := range [...]*[]doc.FontFile{&text.Fonts, &text.HeadingFonts, &text.LabelFonts} {
-		text.Kinds[face], *to = families[face].Kind, a.readFamily(families[face].Files)
+		// A theme that is another issue's comes with its fonts.
+		if a.themeOwner == nil || face == int(theme.TextFace) && len(a.Issue.FontFiles) > 0 {
+			text.Kinds[face], *to = families[face].Kind, a.readFamily(families[face].Files)
+		}
 	}
 }
 
@@ -65,7 +70,8 @@ func (a *assembly) logo() *doc.Picture {
 	picture := &doc.Picture{}
 	picture.Source = doc.Source{File: named.In, Span: named.Name.Span}
 	picture.Caption = doc.Plain(picture.Source, a.Issue.Title) // to be read aloud
-	if err := a.Folder.ReadPicture(a.Folder.Anywhere(named.Path), picture); err != nil {
+	files := cmp.Or(a.themeOwner, a).Folder
+	if err := files.ReadPicture(files.Anywhere(named.Path), picture); err != nil {
 		a.faults = append(a.faults, folder.Fault(named.In, named.Name.Span, err))
 	}
 	return picture

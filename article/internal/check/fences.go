@@ -47,9 +47,11 @@ func (c *Checker) fenceBlocks(b *syntax.Fence, at doc.Extent) []doc.Block {
 		return []doc.Block{c.listed(&doc.Solutions{Extent: at, BackIssue: b.Value("from")})}
 	case syntax.CrosstableFence:
 		return c.crosstableBlock(b, at)
+	case syntax.IndexFence:
+		return c.indexBlock(b, at)
 	}
 	c.refuseBody(b, "the contents are made from the articles' titles")
-	return []doc.Block{&doc.Contents{Extent: at}}
+	return []doc.Block{c.listed(&doc.Contents{Extent: at})}
 }
 
 // reportRightToLeft looks over what a block prints without reading it as prose.

@@ -30,6 +30,7 @@ const (
 	ProblemFence    FenceKind = "problem"
 	SolutionsFence  FenceKind = "solutions"
 	ContentsFence   FenceKind = "contents"
+	IndexFence      FenceKind = "index"
 	CrosstableFence FenceKind = "crosstable"
 )
 

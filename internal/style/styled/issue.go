@@ -6,6 +6,7 @@ package styled
 import (
 	"github.com/boardpress/boardpress/diagram"
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/theme"
@@ -19,9 +20,10 @@ type Issue struct {
 	Title, Motto         string
 	Volume, Number, Date string
 	ISSN                 string
-	Language             string // a BCP 47 tag
-	FirstPage            int    // the number of the first page, cover included
-	Cover                *Cover // nil for none
+	Language             string       // a BCP 47 tag
+	FirstPage            int          // the number of the first page, cover included
+	FirstPagePlace       source.Place // where that is stated, if it is
+	Cover                *Cover       // nil for none
 	Theme                *theme.Theme
 	Page                 doc.PageSetup
 	Text                 doc.TextSetup
@@ -66,6 +68,7 @@ type Article struct {
 	Language                string
 	Columns                 int
 	StartsPage              bool
+	IsContents              bool // it is those that a volume has made, and which do not list themselves
 	Blocks                  []Block
 	// Diagrams are those that have a board, in order.
 	Diagrams  []*Diagram

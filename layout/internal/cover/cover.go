@@ -29,6 +29,9 @@ type designer struct {
 func Paint(p *page.Page, issue *styled.Issue, setter *text.Setter) []diag.Diagnostic {
 	paper := issue.Page
 	d := &designer{issue: issue, look: &issue.Theme.Cover, setter: setter, tag: &page.Tag{Role: page.Section}}
+	if issue.ID != "" { // its volume may have another
+		d.tag.Language = issue.Language
+	}
 	d.sheet = shape.XYWH(0, 0, paper.Width, paper.Height).Grow(paper.Bleed)
 	d.em = min(paper.Width/59.5, paper.Height/70)
 	d.left = d.look.Margin * d.em

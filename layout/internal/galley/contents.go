@@ -8,20 +8,31 @@ import (
 	"github.com/boardpress/boardpress/layout/internal/text"
 )
 
-func (b *builder) contents(f frame) {
+func (b *builder) contents(c *styled.Contents, f frame) {
 	first := len(b.Slugs)
 	f = f.within(page.Contents)
-	for _, a := range b.Articles {
-		if len(a.Title) > 0 {
-			b.contentsEntry(a, f.within(page.ContentsItem))
+	look := &b.Theme.Contents
+	for _, section := range c.Sections {
+		start, within := len(b.Slugs), f
+		if issue := section.Issue; issue != nil {
+			style := f.styleOf(look.Title)
+			style.Type |= styled.Bold
+			b.contentsEntry(&styled.Article{ID: issue.ID, ShortTitle: styled.Plain(issue.Name)}, style, f.within(page.ContentsItem))
+			if len(section.Articles) > 0 {
+				b.keepWithNext(start)
+			}
+			within = f.within(page.Contents)
 		}
+		for _, a := range section.Articles {
+			b.contentsEntry(a, f.styleOf(look.Title), within.within(page.ContentsItem))
+		}
+		b.spaceAround(start, 1, 1)
 	}
 	b.discourageBreaks(first)
-	b.spaceAround(first, 1, 1)
 }
 
 // contentsEntry leads from a title to its page number, with the author beneath.
-func (b *builder) contentsEntry(a *styled.Article, f frame) {
+func (b *builder) contentsEntry(a *styled.Article, title text.Style, f frame) {
 	look, em := &b.Theme.Contents, f.style.Size
 	numberStyle := f.styleOf(look.Page)
 	numberStyle.Align = text.Right
@@ -30,7 +41,6 @@ func (b *builder) contentsEntry(a *styled.Article, f frame) {
 	words.width = max(f.width-max(numberWidth, 1.6*em)-0.6*em, em)
 
 	first := len(b.Slugs)
-	title := f.styleOf(look.Title)
 	title.Indent = -em
 	b.lines(ForRepeating(a.ShortTitle), title, words, flow.Fixed)
 	if len(b.Slugs) == first {

@@ -15,9 +15,8 @@ import (
 // Compositor sets the blocks of one issue. It is safe for concurrent use.
 type Compositor struct {
 	Grid
-	Theme    *theme.Theme
-	Setter   *text.Setter
-	Articles []*styled.Article // for the table of contents
+	Theme  *theme.Theme
+	Setter *text.Setter
 }
 
 // Setting is where a block is set.
@@ -152,7 +151,9 @@ func (b *builder) block(blocks []styled.Block, i int, f frame) {
 	case *styled.Diagrams:
 		b.diagrams(block.Items, f)
 	case *styled.Contents:
-		b.contents(f)
+		b.contents(block, f)
+	case *styled.Index:
+		b.index(block, f)
 	case *styled.Box:
 		b.box(block, f)
 	case *styled.Wide:

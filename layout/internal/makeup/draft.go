@@ -14,8 +14,7 @@ import (
 )
 
 // markFaults highlights each error and warning, and lists them at the foot of their page.
-func (m *maker) markFaults(canvases []*canvas, faults []diag.Diagnostic) {
-	g := m.geometry
+func markFaults(canvases []*canvas, faults []diag.Diagnostic) {
 	found := newSourceMap(canvases)
 	highlights := map[*canvas][]page.Item{}
 	for i, d := range faults {
@@ -25,7 +24,8 @@ func (m *maker) markFaults(canvases []*canvas, faults []diag.Diagnostic) {
 		at, ok := found.find(source.Place{File: d.File, Line: d.Line, Column: d.Column})
 		if !ok {
 			// A fault of issue.yaml or a variant file is marked under the first running head.
-			index := min(m.firstTextPage(), len(canvases)-1)
+			index := min(canvases[0].maker.firstTextPage(), len(canvases)-1)
+			g := canvases[index].maker.geometry
 			at = pageArea{canvases[index], shape.XYWH(g.left(index), g.top-0.7*g.Leading, g.width, g.Leading/2)}
 		}
 		highlights[at.canvas] = append(highlights[at.canvas], page.Item{At: at.rect.Min, Content: page.Fault{
@@ -34,7 +34,7 @@ func (m *maker) markFaults(canvases []*canvas, faults []diag.Diagnostic) {
 		}})
 	}
 	for index, s := range canvases {
-		m.listFaults(s, highlights[s], g.left(index))
+		s.maker.listFaults(s, highlights[s], s.maker.geometry.left(index))
 		s.Items = underlay(s.Items, highlights[s])
 	}
 }

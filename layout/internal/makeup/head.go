@@ -46,6 +46,9 @@ func (m *maker) addRunningHead(s *canvas, index int) {
 	rule := g.top + g.Headroom() - 1.1*g.Leading
 	h := head{s, g.left(index), g.width, rule - 0.42*g.Size, isRecto(index)}
 	name := styled.Plain(strings.TrimSpace(m.issue.Title + " " + m.issue.Number))
+	if m.isBound() && m.issue.Number == "" { // its title alone would not tell it from the others
+		name = styled.Plain(m.issue.Name)
+	}
 	topic := styled.Plain(m.issue.Date)
 	if a := s.running; a != nil && len(a.Title) > 0 && a.Title.String() != m.issue.Title {
 		topic = galley.ForRepeating(a.ShortTitle)

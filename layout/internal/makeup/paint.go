@@ -14,6 +14,7 @@ import (
 // A canvas is a page being painted, with what its furniture needs to know.
 type canvas struct {
 	*page.Page
+	maker     *maker
 	running   *styled.Article // the article that runs on from the page before, if any
 	started   bool
 	bare      bool // it has no running head
@@ -34,12 +35,11 @@ type placedSlug struct {
 	site flow.Site
 }
 
-// paint puts every slug on its page. There is always at least one page.
+// paint puts every slug on its page.
 func (m *maker) paint() []*canvas {
-	count := max(m.plan.total(m.pages), 1)
-	canvases := make([]*canvas, count)
+	canvases := make([]*canvas, m.length())
 	for i := range canvases {
-		canvases[i] = &canvas{Page: &page.Page{Number: m.issue.FirstPage + i}}
+		canvases[i] = &canvas{Page: &page.Page{Number: m.issue.FirstPage + i}, maker: m}
 	}
 	for i, c := range m.columns {
 		index := m.plan.indexOf(c.Page)

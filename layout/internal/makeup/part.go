@@ -85,7 +85,7 @@ func (m *maker) addParts(a *styled.Article, columns int, setting galley.Setting)
 	setting.Narrow = columns > 1
 	setting.Language = a.Language
 	setting.Tag = &page.Tag{Role: page.Article}
-	if a.Language != m.issue.Language {
+	if a.Language != m.whole.Language {
 		setting.Tag.Language = a.Language
 	}
 	for i := titleBlock; i < len(a.Blocks); i++ {

@@ -1,7 +1,6 @@
 package makeup
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"math"
@@ -182,9 +181,9 @@ func checkPage(t *testing.T, issue *styled.Issue, index int, p *page.Page) {
 
 // checkColumns wants nothing to reach into a gutter.
 func checkColumns(t *testing.T, issue *styled.Issue) {
-	m := newMaker(issue, false)
-	m.setParts(t.Context())
-	if err := errors.Join(m.compose(t.Context()), m.resolveReferences(t.Context())); err != nil {
+	b := newBook(issue, false)
+	m := b.makers[0]
+	if err := b.compose(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range m.sections {

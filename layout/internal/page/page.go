@@ -168,6 +168,7 @@ const (
 	Cell         Role = "TD"
 	Contents     Role = "TOC"
 	ContentsItem Role = "TOCI"
+	Index        Role = "Index"
 )
 
 // Heading returns the role of a heading. Level 1 is an article's title.

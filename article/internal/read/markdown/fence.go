@@ -38,6 +38,7 @@ var grammars = []grammar{
 		"author source caption"},
 	{syntax.SolutionsFence, "from", ""},
 	{syntax.ContentsFence, "", ""},
+	{syntax.IndexFence, "of brief names", ""},
 	{syntax.CrosstableFence, syntax.ResultKeys, ""},
 }
 
@@ -58,6 +59,10 @@ func (r *reader) fence(node *ast.FencedCodeBlock) syntax.Block {
 	}
 	rest := r.readOpening(fence, node.Info)
 	g, known := grammarOf(fence.Name.Text)
+	if g.kind == syntax.IndexFence && !isIndex(fence.Lines) {
+		r.reportMistypedIndex(fence)
+		known = false
+	}
 	if !known || r.inSolution {
 		r.reportStrangeFence(fence, rest, closed)
 		return r.code(fence.Extent, fence.Lines)
@@ -101,11 +106,16 @@ func (r *reader) reportStrangeFence(f *syntax.Fence, rest syntax.Value, closed b
 	for _, g := range grammars {
 		names = append(names, string(g.kind))
 	}
-	if slices.Contains(names, strings.ToLower(f.Name.Text)) {
-		r.report(f.Name.Span, diag.BadMarkup, "a solution is prose, so this block prints as code")
-	} else if _, near := naming.Nearest(f.Name.Text, names); near {
+	_, known := grammarOf(f.Name.Text)
+	if nearest, near := naming.Nearest(f.Name.Text, names); nearest == string(syntax.IndexFence) && !isIndex(f.Lines) {
+		known = false // it is code under any name
+	} else if near && !known {
 		fault := r.report(f.Name.Span, diag.BadMarkup, "no block is called %s, so this one prints as code and is not checked", f.Name.Text)
 		diag.Offer(fault, r.file, f.Name.Span, names)
+		return
+	}
+	if known {
+		r.report(f.Name.Span, diag.BadMarkup, "a solution is prose, so this block prints as code")
 	} else if rest.Text != "" || strings.IndexAny(f.Name.Text, "0123456789") == 0 {
 		words := source.Span{Start: f.Name.Span.Start, End: max(f.Name.Span.End, rest.Span.End)}
 		r.report(words, diag.UnprintedText, "this is not printed: a fence's text starts on the line below")

@@ -24,6 +24,7 @@ const (
 // Issue is what issue.yaml says. The files and ids that it names are not yet looked up.
 type Issue struct {
 	doc.Settings
+	Binding
 	Allow    []diag.Code
 	Encoding source.Encoding
 
@@ -59,7 +60,11 @@ func EncodingOf(file *source.File) source.Encoding {
 
 // ReadIssue reads issue.yaml, on top of its theme. Whatever is at fault keeps its default.
 func ReadIssue(file *source.File, open theme.Opener) (*Issue, []diag.Diagnostic) {
-	issue, yaml := Default(), yamlfile.Parse(file)
+	return Default().read(file, open)
+}
+
+func (issue *Issue) read(file *source.File, open theme.Opener) (*Issue, []diag.Diagnostic) {
+	yaml := yamlfile.Parse(file)
 	if len(yaml.Diagnostics) > 0 {
 		return issue, yaml.Diagnostics
 	}
@@ -84,7 +89,7 @@ func ReadIssue(file *source.File, open theme.Opener) (*Issue, []diag.Diagnostic)
 		"issn":        func(v yamlfile.Value) { issue.ISSN = readISSN(v) },
 		"language":    func(v yamlfile.Value) { readLanguage(v, &issue.Language) },
 		"encoding":    func(v yamlfile.Value) { issue.Encoding = readEncoding(v) },
-		"first-page":  func(v yamlfile.Value) { issue.FirstPage = v.Int(1, maxFirstPage) },
+		"first-page":  func(v yamlfile.Value) { issue.FirstPage, issue.FirstPagePlace = v.Int(1, maxFirstPage), v.Place() },
 		"cover":       issue.readCover,
 		"page":        issue.overridePage,
 		"theme":       func(yamlfile.Value) {}, // read above
@@ -98,7 +103,11 @@ func ReadIssue(file *source.File, open theme.Opener) (*Issue, []diag.Diagnostic)
 		"colophon":    func(v yamlfile.Value) { issue.ColophonFile = name(v) },
 		"adverts":     issue.readAdverts,
 		"back-issues": issue.readBackIssues,
+		"issues":      issue.readIssues,
+		"contents":    func(v yamlfile.Value) { issue.NoContents = !v.Bool() },
+		"indexes":     func(v yamlfile.Value) { issue.NoIndexes = !v.Bool() },
 	})
+	issue.readBinding(yaml.Root)
 	if issue.Title == "" && len(yaml.Diagnostics) == 0 {
 		yaml.Root.Report(diag.BadValue, "the issue has no title").Hints = []string{"add a line such as: title: Club News"}
 	}

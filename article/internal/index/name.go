@@ -1,0 +1,216 @@
+package index
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// The words, between spaces, that are no part of a name, or a special one.
+const (
+	titles       = " GM IM FM CM NM WGM WIM WFM WCM SIM IGM IA Dr Prof Professor Sir Rev Revd Mr Mrs Ms Miss Mme Mlle Herr Frau Ing Dott Capt Col by By "
+	particles    = " van von vom zu zur de der den des del della dei degli di da das do dos du la le ten ter te op het 't ’t af av of al el y "
+	suffixes     = " Jr Jnr Sr Snr jr sr jun sen II III IV "
+	conjunctions = " & + and und et och og en ed "
+	// What follows one of these is not the composer.
+	remarks = " after nach d'après d’après dopo version correction corrected dedicated "
+)
+
+func isAmong(word, list string) bool {
+	return strings.Contains(list, " "+strings.TrimRight(word, ".,")+" ")
+}
+
+// A name is a person's, as an index has it.
+type name struct {
+	surname   string
+	forenames string // with any particle that does not count, as in "Harold van der"
+	suffix    string
+	typed     string // if it is to be listed as that
+	stated    bool   // whoever typed it has shown which is the surname
+}
+
+func (n name) String() string {
+	if n.typed != "" {
+		return n.typed
+	}
+	return strings.Join(slices.DeleteFunc([]string{n.surname, n.forenames, n.suffix}, func(part string) bool { return part == "" }), ", ")
+}
+
+// key is the same for "Van Wely, Loek" and "Loek van Wely".
+func (n name) key() string { return keyOf(n.forenames + " " + n.surname + " " + n.suffix) }
+
+func keyOf(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return c == '.' || c == ',' || unicode.IsSpace(c) }), " ")
+}
+
+// bare returns words in small letters, without accents or signs.
+func bare(text string) string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case unicode.IsLetter(c), unicode.IsDigit(c):
+			return unicode.ToLower(c)
+		case c == ' ', c == '-', c == '.':
+			return ' '
+		}
+		return -1
+	}, norm.NFD.String(text))
+}
+
+// namesIn reads a player, an author or a composer, who may be several people.
+// In a byline, "Ann Smith, Bob Jones" is two; of a player, it is "Surnames, Forenames".
+func namesIn(text string, isByline bool) []name {
+	var people [][]string
+	for _, part := range strings.FieldsFunc(withoutBrackets(norm.NFC.String(text)), func(c rune) bool { return strings.ContainsRune(";/&+\n", c) }) {
+		words := wordsOf(part)
+		if i := slices.IndexFunc(words, func(word string) bool { return isAmong(strings.ToLower(word), remarks) }); i > 0 {
+			words = words[:i]
+		}
+		for len(words) > 0 {
+			end := slices.IndexFunc(words, func(word string) bool { return isAmong(word, conjunctions) })
+			if end < 0 {
+				end = len(words)
+			}
+			people = append(people, splitAtCommas(words[:end], isByline)...)
+			words = words[min(end+1, len(words)):]
+		}
+	}
+	var names []name
+	for _, words := range slices.Backward(people) {
+		if len(names) > 0 && areInitials(words) && strings.HasSuffix(words[0], ".") { // "K. and M. Platov"
+			words = append(slices.Clone(words), names[0].surname)
+		}
+		if n := readName(words); strings.ContainsFunc(n.String(), unicode.IsLetter) {
+			names = slices.Insert(names, 0, n)
+		}
+	}
+	return names
+}
+
+func withoutBrackets(text string) string {
+	depth := 0
+	return strings.Map(func(c rune) rune {
+		switch {
+		case c == '(' || c == '[':
+			depth++
+		case c == ')' || c == ']':
+			depth = max(depth-1, 0)
+		case depth == 0:
+			return c
+		}
+		return ' '
+	}, text)
+}
+
+// wordsOf parts "Dr J.A.Smith,Jr" into words, less any title or rating. A comma stays with the word before it.
+func wordsOf(text string) []string {
+	var words []string
+	for word := range strings.FieldsSeq(strings.NewReplacer(",", ", ", ".-", ".-", ".", ". ").Replace(text)) {
+		isRating := len(words) > 0 && len(word) >= 4 && strings.Trim(word, "0123456789,") == ""
+		if n := len(words); word == "," && n > 0 {
+			words[n-1] += word
+		} else if !isRating && !isAmong(word, titles) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// splitAtCommas parts a list of people, but leaves "Surname, Forename" whole.
+func splitAtCommas(words []string, isByline bool) [][]string {
+	var parts [][]string
+	start := 0
+	for i, word := range words {
+		if i == len(words)-1 || strings.HasSuffix(word, ",") && !isAmong(words[i+1], suffixes) {
+			parts, start = append(parts, words[start:i+1]), i+1
+		}
+	}
+	isWhole := func(part []string) bool {
+		return len(part) > 1 && !isAmong(strings.ToLower(part[0]), particles) && !areInitials(part[len(part)-1:])
+	}
+	var people [][]string
+	for len(parts) > 0 {
+		taken := 1
+		switch {
+		case len(parts) == 1:
+		case isWhole(parts[0]) && areInitials(parts[0][:1]) && len(parts[1]) == 1: // "J. Smith, London"
+			parts = slices.Delete(parts, 1, 2)
+		case isWhole(parts[0]) && isWhole(parts[1]) && (isByline || len(parts) > 2 || areInitials(parts[0][:1])):
+		case len(parts)%2 == 1 && len(parts[0]) == 1 && len(parts[1]) == 1 && !areInitials(parts[1]): // three surnames
+			return append(people, parts...)
+		default:
+			taken = 2
+		}
+		people, parts = append(people, slices.Concat(parts[:taken]...)), parts[taken:]
+	}
+	return people
+}
+
+// areInitials is true of "J.", "J", "J.-P." and "Yu.".
+func areInitials(words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool {
+		word = strings.TrimSuffix(word, ",")
+		first, size := utf8.DecodeRuneInString(word)
+		isShort := len(word) == size || strings.Contains(word, ".-") || strings.HasSuffix(word, ".") && utf8.RuneCountInString(word) <= 3
+		return !unicode.IsUpper(first) || !isShort
+	})
+}
+
+func isInCapitals(word string) bool {
+	return word == strings.ToUpper(word) && word != strings.ToLower(word) && !areInitials([]string{word})
+}
+
+// readName finds the surname among one person's words.
+func readName(words []string) name {
+	var n name
+	words = slices.Clone(words)
+	if i := slices.IndexFunc(words, func(word string) bool { return isAmong(word, suffixes) }); i > 0 {
+		n.suffix = strings.TrimSuffix(words[i], ",")
+		if i == len(words)-1 || strings.HasSuffix(words[i], ",") {
+			words[i-1] = strings.TrimSuffix(words[i-1], ",") + words[i][len(n.suffix):]
+		}
+		words = slices.Delete(words, i, i+1)
+	}
+	comma := slices.IndexFunc(words, func(word string) bool { return strings.HasSuffix(word, ",") })
+	for i := range words {
+		words[i] = strings.TrimRight(words[i], ",")
+	}
+	whole, last := strings.Join(words, " "), len(words)-1
+	var surname, forenames []string
+	switch {
+	case comma >= 0 && comma < last:
+		surname, forenames, n.stated = words[:comma+1], words[comma+1:], true
+	case last == 0, areInitials(words), words[0] == "The", strings.ContainsAny(whole, "0123456789"): // "N. N.", "Stockfish 16"
+		surname = words
+	case areInitials(words[last:]) && !areInitials(words[:1]): // "Smith J A"
+		first := slices.IndexFunc(words, func(word string) bool { return areInitials([]string{word}) })
+		surname, forenames, n.typed = words[:first], words[first:], whole
+	case isInCapitals(words[0]) && !isInCapitals(words[last]) && utf8.RuneCountInString(words[0]) > 2: // "MORPHY Paul"
+		first := slices.IndexFunc(words, func(word string) bool { return !isInCapitals(word) })
+		surname, forenames, n.stated = words[:first], words[first:], true
+	default:
+		first := last
+		for first > 0 && isAmong(strings.ToLower(words[first-1]), particles) && (first > 1 || !isAmong(words[0], " Al El ")) {
+			first--
+		}
+		if first > 1 && words[first] == "y" { // "Ortega y Gasset"
+			first--
+		}
+		surname, forenames = words[first:], words[:first]
+	}
+	// A particle counts only if it has a capital.
+	for len(surname) > 1 && isAmong(surname[0], particles) {
+		surname, forenames = surname[1:], slices.Concat(forenames, surname[:1])
+	}
+	n.surname, n.forenames = strings.Join(surname, " "), strings.Join(forenames, " ")
+	return n
+}
+
+// looksLikeName tells a player from the other words that a heading may have on either side of a dash.
+func looksLikeName(text string) bool {
+	return !slices.ContainsFunc(wordsOf(withoutBrackets(text)), func(word string) bool {
+		return !strings.ContainsFunc(word, unicode.IsUpper) && !isAmong(word, particles) && !isAmong(word, conjunctions)
+	})
+}
