@@ -40,17 +40,23 @@ linters:
           files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/doc, desc: it is not on a lower floor}]
         article:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/style,internal/manuscript}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/style,internal/manuscript,internal/gamefile}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/article, desc: it is not on a lower floor}]
         style:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/manuscript}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/manuscript,internal/gamefile}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/style, desc: it is not on a lower floor}]
         manuscript:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/gamefile}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/manuscript, desc: it is not on a lower floor}]
-        layout:
+        gamefile:
           files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/manuscript}/**", "!$test"]
+          deny: [{pkg: github.com/boardpress/boardpress/internal/gamefile, desc: it is not on a lower floor}]
+        layout:
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/manuscript,internal/gamefile,internal/web}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/layout, desc: it is not on a lower floor}]
+        web:
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/manuscript,internal/gamefile,layout}/**", "!$test"]
+          deny: [{pkg: github.com/boardpress/boardpress/internal/web, desc: it is not on a lower floor}]
     gocognit:
       min-complexity: 30
     nolintlint:

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -24,30 +25,34 @@ import (
 
 type buildFlags struct {
 	readingFlags
-	output, diagrams, profile string
-	draft, booklet            bool
+	output, format, diagrams, profile string
+	draft, booklet                    bool
 }
 
 func buildCommand() *cobra.Command {
 	var f buildFlags
 	cmd := &cobra.Command{
 		Use:   "build PATH",
-		Short: "Check an issue, and set it as a PDF",
-		Long: `Check an issue, and set it as a PDF that can go to the printer.
+		Short: "Check an issue, and set it as a PDF, a website or an e-book",
+		Long: `Check an issue, and set it as a PDF that can go to the printer, as a website
+whose games can be played through, or as an e-book.
 
 PATH is an issue's folder, or one .md, .pgn, .docx, .odt, .html or .txt file.
-If it has errors, nothing is written and an earlier PDF stays as it was, unless
-you ask for --draft.`,
+If it has errors, nothing is written and what was built before stays as it was,
+unless you ask for --draft.`,
 		Example: `  boardpress build my-issue
   boardpress build my-issue -o spring.pdf --diagrams pictures
   boardpress build my-issue --draft
   boardpress build my-issue --profile screen -o to-send.pdf
-  boardpress build my-issue --booklet -o to-fold.pdf`,
+  boardpress build my-issue --booklet -o to-fold.pdf
+  boardpress build my-issue --format html -o site
+  boardpress build my-issue -o spring.epub`,
 		Args: needs("a folder or a file to set", 1, 1),
 		RunE: f.run,
 	}
 	f.addTo(cmd)
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the PDF `file` (default: PATH's name with .pdf, in the current folder)")
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `file`, or a site's folder (default: PATH's name with .pdf, .epub or -site)")
+	cmd.Flags().StringVar(&f.format, "format", "", "the `kind` to make: pdf, html or epub (default: epub if -o ends in .epub, or else pdf)")
 	cmd.Flags().StringVar(&f.diagrams, "diagrams", "", "also write every diagram as PNG in this `folder`")
 	cmd.Flags().BoolVar(&f.draft, "draft", false, "set the issue despite errors, with each fault marked on its page")
 	cmd.Flags().BoolVar(&f.booklet, "booklet", false, "put two pages on each side of a sheet, in the order for folding")
@@ -60,7 +65,7 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := f.checkProfile(); err != nil {
+	if err := f.settle(cmd); err != nil {
 		return err
 	}
 	// Nearly all that an issue allocates is kept to the end. Memory that is never
@@ -83,7 +88,11 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 	inputs := guarding(document.Files()...)
 	diagrams := exporter{dir: f.diagrams, image: imageFlags{format: "png"}, guard: inputs, stderr: stderr}
 	var issue *styled.Issue
-	err = inputs.allows(output, "pdf")
+	if f.format == "html" {
+		err = checkSiteFolder(output, args[0])
+	} else {
+		err = inputs.allows(output, f.format)
+	}
 	if err == nil && f.diagrams != "" {
 		issue = styledIssue(document)
 		err = diagrams.checkPlaces(issue)
@@ -93,16 +102,15 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	bar.Set(1, stages)
 	found := document.Report()
-	var pages *layout.Pages
+	var made product
 	if f.draft || diag.Count(found.Diagnostics, diag.Error) == 0 {
-		// Nothing below needs the document, so its memory is free for the pages.
-		place, warns := bookletPlace(document, args[0])
-		var pageFaults []diag.Diagnostic
-		pages, pageFaults = layout.Set(document, layout.Options{Draft: f.draft, Screen: f.profile == "screen"})
-		if f.booklet && warns {
-			pageFaults = append(pageFaults, addedPages(place, pages.Len())...)
+		// Only a site or a book keeps the document, so for a PDF its memory is free for the pages.
+		if f.format == "pdf" {
+			made = f.setPDF(document, args[0])
+		} else {
+			made = f.setForScreens(cmd.Context(), document, inputs)
 		}
-		diag.Merge(&found, diag.Report{Diagnostics: pageFaults})
+		diag.Merge(&found, diag.Report{Diagnostics: made.faults})
 	}
 	bar.Clear()
 	var totals report.Totals
@@ -115,7 +123,7 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 		return errFaults
 	}
 	bar.Set(2, stages)
-	err = safefile.Write(output, func(w io.Writer) error { return pages.WritePDF(w, layout.PDFOptions{Booklet: f.booklet}) })
+	size, err := made.write(output)
 	bar.Clear()
 	if err == nil && f.diagrams != "" {
 		err = diagrams.exportDocument(cmd.Context(), issue)
@@ -123,15 +131,49 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(stderr, "%s: %s; %s\n", report.Printable(output), report.Count(pages.Len(), "page"), totals)
+	fmt.Fprintf(stderr, "%s: %s; %s\n", report.Printable(output), size, totals)
 	if totals.Errors > 0 {
 		return errFaults
 	}
 	return nil
 }
 
-func (f *buildFlags) checkProfile() error {
-	switch {
+// product is an issue that has been set, and not yet written.
+type product struct {
+	faults []diag.Diagnostic
+	// write says how much it wrote: "12 pages".
+	write func(output string) (size string, err error)
+}
+
+func (f *buildFlags) setPDF(document *article.Document, path string) product {
+	place, warns := bookletPlace(document, path)
+	pages, faults := layout.Set(document, layout.Options{Draft: f.draft, Screen: f.profile == "screen"})
+	if f.booklet && warns {
+		faults = append(faults, addedPages(place, pages.Len())...)
+	}
+	return product{faults, func(output string) (string, error) {
+		return report.Count(pages.Len(), "page"),
+			safefile.Write(output, func(w io.Writer) error { return pages.WritePDF(w, layout.PDFOptions{Booklet: f.booklet}) })
+	}}
+}
+
+// settle chooses the format, and refuses the flags that do not suit it.
+func (f *buildFlags) settle(cmd *cobra.Command) error {
+	isBookName := source.HasExtension(f.output, ".epub")
+	if f.format == "" && isBookName {
+		f.format = "epub"
+	}
+	switch f.format = cmp.Or(strings.ToLower(f.format), "pdf"); {
+	case !slices.Contains([]string{"pdf", "html", "epub"}, f.format):
+		return fmt.Errorf("--format takes pdf, html or epub, not %q", f.format)
+	case f.format == "html" && (isBookName || source.HasExtension(f.output, ".pdf") || source.IsWebPage(f.output)):
+		return fmt.Errorf("a site is a folder, and %s is a name for a file; write, say, -o site", f.output)
+	case f.format == "pdf" && isBookName, f.format == "epub" && source.HasExtension(f.output, ".pdf"):
+		return fmt.Errorf("%s is no name for --format %s; end it with .%[2]s", f.output, f.format)
+	case f.format != "pdf" && f.booklet:
+		return fmt.Errorf("--booklet is for a PDF, not for %s", f.format)
+	case f.format != "pdf" && cmd.Flags().Changed("profile") && f.profile != "screen":
+		return fmt.Errorf("--profile %s is for a PDF; %s is always for the screen", f.profile, f.format)
 	case f.profile != "print" && f.profile != "screen":
 		return fmt.Errorf("--profile takes print or screen, not %q", f.profile)
 	case f.profile == "screen" && f.booklet:
@@ -178,5 +220,8 @@ func (f *buildFlags) outputPath(input string) (string, error) {
 	if info, err := os.Stat(input); err == nil && !info.IsDir() {
 		name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
-	return name + ".pdf", nil
+	if f.format == "html" {
+		return name + "-site", nil
+	}
+	return name + "." + f.format, nil
 }

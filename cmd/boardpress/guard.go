@@ -34,10 +34,15 @@ func guarding(inputs ...string) guard {
 	return g
 }
 
+// holds reports whether path is one of the inputs.
+func (g guard) holds(path string) bool {
+	old, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(g, func(input fs.FileInfo) bool { return os.SameFile(old, input) })
+}
+
 // allows fails unless a file in the given format may be written at path.
 func (g guard) allows(path, format string) error {
-	old, err := os.Stat(path)
-	if err == nil && slices.ContainsFunc(g, func(input fs.FileInfo) bool { return os.SameFile(old, input) }) {
+	if g.holds(path) {
 		return fmt.Errorf("%s is part of the issue, and will not be replaced; write to another place", path)
 	}
 	return checkReplaceable(path, format)
@@ -56,7 +61,7 @@ func checkReplaceable(path, format string) error {
 		if !isOfFormat(path, start, format) {
 			return fmt.Errorf("%s is there already, and is no %s file; remove it, or write to another place", path, kind)
 		}
-		if format != "pdf" && !isOwnDiagram(start) {
+		if format != "pdf" && format != "epub" && !isOwnDiagram(start) {
 			if text := textThatNames(path); text != "" {
 				return fmt.Errorf("%s is a picture that %s names, and will not be replaced; write to another place", path, filepath.Base(text))
 			}
@@ -88,6 +93,8 @@ func isOfFormat(path string, start []byte, format string) bool {
 		return false
 	case isSVG(string(start)):
 		return format == "svg"
+	case kind == "application/zip":
+		return format == "epub" && bytes.Contains(start, []byte("mimetypeapplication/epub+zip"))
 	case kind == "text/plain" || kind == "application/octet-stream":
 		return source.HasExtension(path, "."+format)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/boardpress/boardpress/fonts"
 	"github.com/boardpress/boardpress/internal/draw/figure"
+	"github.com/boardpress/boardpress/internal/draw/picturesvg"
 	"github.com/boardpress/boardpress/internal/draw/shape"
 	"github.com/boardpress/boardpress/internal/draw/svgpaint"
 	"github.com/boardpress/boardpress/internal/draw/svgread"
@@ -20,13 +21,13 @@ import (
 const em = 1000
 
 type painter struct {
-	prefix  string // of every id, so that several pages can share a web page
-	shapes  *svgpaint.Painter
-	glyphs  map[glyphKey]string // ids; empty for a glyph without ink
-	ids     int
-	defs    []byte
-	body    []byte
-	overlay []byte // what a pointer must reach, above the body
+	prefix   string // of every id, so that several pages can share a web page
+	shapes   *svgpaint.Painter
+	glyphs   map[glyphKey]string // ids; empty for a glyph without ink
+	pictures picturesvg.Painter
+	defs     []byte
+	body     []byte
+	overlay  []byte // what a pointer must reach, above the body
 }
 
 type glyphKey struct {
@@ -42,7 +43,7 @@ func Write(w io.Writer, d *page.Document, index int) error {
 		return fmt.Errorf("there is no page with index %d among %d", index, len(d.Pages))
 	}
 	prefix := "p" + strconv.Itoa(index)
-	p := painter{prefix: prefix, shapes: svgpaint.New(prefix + "s"), glyphs: map[glyphKey]string{}}
+	p := painter{prefix: prefix, shapes: svgpaint.New(prefix + "s"), glyphs: map[glyphKey]string{}, pictures: picturesvg.Painter{Prefix: prefix}}
 	pg := d.Pages[index]
 	var faults []byte
 	for _, item := range pg.Items {
@@ -56,7 +57,7 @@ func Write(w io.Writer, d *page.Document, index int) error {
 			p.body = appendRect(p.body, shape.XYWH(at.X, at.Y, c.Width, c.Height), `fill="`+c.Colour.Hex()+`"`, "")
 		case *page.Image:
 			var err error
-			p.body, err = p.appendPicture(p.body, c.Data, svgread.Matrix{c.Width, 0, 0, c.Height, at.X, at.Y})
+			p.body, err = p.pictures.Append(p.body, c.Data, svgread.Matrix{c.Width, 0, 0, c.Height, at.X, at.Y})
 			if err != nil {
 				return fmt.Errorf("page %d: %w", pg.Number, err)
 			}
@@ -67,7 +68,7 @@ func Write(w io.Writer, d *page.Document, index int) error {
 	head := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`+
 		` width="%.2[1]fpt" height="%.2[2]fpt" viewBox="0 0 %.2[1]f %.2[2]f" aria-label="Page %[3]d">`+"\n", d.Width, d.Height, pg.Number)
 	head = appendRect(head, shape.XYWH(0, 0, d.Width, d.Height), `fill="#ffffff"`, "")
-	_, err := w.Write(bytes.Join([][]byte{head, []byte("<defs>\n"), p.defs, []byte("</defs>\n"), p.body, faults, p.overlay, []byte("</svg>\n")}, nil))
+	_, err := w.Write(bytes.Join([][]byte{head, []byte("<defs>\n"), p.defs, p.pictures.Defs, []byte("</defs>\n"), p.body, faults, p.overlay, []byte("</svg>\n")}, nil))
 	return err
 }
 

@@ -1,0 +1,123 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"image"
+	"image/png"
+	"math"
+	"slices"
+
+	"github.com/klauspost/compress/zlib"
+	"golang.org/x/image/draw"
+
+	"github.com/boardpress/boardpress/internal/draw/raster"
+)
+
+// Rendition is a picture as a file that any browser shows upright, with no metadata but its colours.
+type Rendition struct {
+	Width, Height int
+	Extension     string // ".jpg" or ".png"
+	Data          []byte
+}
+
+// Renditions returns a picture that is not a Drawing at some widths, which
+// start with the largest. It is never enlarged, so there may be fewer.
+func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
+	const tallest = 3 // widths; a strip would otherwise take more pixels than any screen needs
+	fullWidth, fullHeight := p.UprightSize()
+	m, err := p.pixels(float64(widths[0]) * min(max(float64(fullHeight)/float64(fullWidth), 1), tallest))
+	if err != nil {
+		return nil, err
+	}
+	grey, limit := p.Colours == Grey, fullWidth
+	if p.Page != nil {
+		grey, limit = isGrey(m), m.Bounds().Dx()
+	}
+	var all []Rendition
+	for _, width := range widths {
+		width = min(width, limit)
+		if n := len(all); n > 0 && width > all[n-1].Width*4/5 {
+			continue
+		}
+		r := Rendition{Width: width, Height: max(int(math.Round(float64(width)*float64(fullHeight)/float64(fullWidth))), 1)}
+		size := image.Rect(0, 0, r.Width, r.Height)
+		if p.Orientation.Matrix()[0] == 0 {
+			size = image.Rect(0, 0, r.Height, r.Width)
+		}
+		m = scaled(m, size)
+		r.Extension, r.Data = p.encode(p.Orientation.upright(m), grey)
+		all = append(all, r)
+	}
+	return all, nil
+}
+
+// pixels unpacks the picture, or renders a Page with so many along its longer side.
+func (p *Picture) pixels(longer float64) (image.Image, error) {
+	if p.Page != nil {
+		return p.Page.Render(longer)
+	}
+	m, ok := p.unpack()
+	if !ok {
+		return nil, errors.New("its compression is of a kind that only prints; save it as an ordinary JPEG or PNG")
+	}
+	return m, nil
+}
+
+func scaled(m image.Image, size image.Rectangle) image.Image {
+	if m.Bounds() == size {
+		return m
+	}
+	out := image.NewRGBA(size)
+	draw.BiLinear.Scale(out, size, m, m.Bounds(), draw.Src, nil)
+	return out
+}
+
+func (o Orientation) upright(m image.Image) image.Image {
+	if o <= 1 {
+		return m
+	}
+	t, width, height := o.Matrix(), float64(m.Bounds().Dx()), float64(m.Bounds().Dy())
+	if t[0] == 0 {
+		width, height = height, width
+	}
+	out := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
+	draw.NearestNeighbor.Transform(out, [6]float64{t[0], t[2], t[4] * width, t[1], t[3], t[5] * height}, m, m.Bounds(), draw.Src, nil)
+	return out
+}
+
+// encode gives pixels of the picture a file, and its profile if that still fits them.
+func (p *Picture) encode(m image.Image, grey bool) (extension string, file []byte) {
+	profile := p.Profile
+	if p.Channels() == 4 || grey {
+		profile = nil
+	}
+	if !isOpaque(m) {
+		var out bytes.Buffer
+		_ = png.Encode(&out, m) // a Buffer never fails
+		return ".png", withPNGProfile(out.Bytes(), profile)
+	}
+	format, file, _ := pack(m, grey, p.JPEG != nil).Files()
+	if format == "png" {
+		return ".png", withPNGProfile(file, profile)
+	}
+	const signature = "ICC_PROFILE\x00\x01\x01" // the first part of one
+	if size := 2 + len(signature) + len(profile); profile != nil && size <= math.MaxUint16 {
+		marker := binary.BigEndian.AppendUint16([]byte{0xff, 0xe2}, uint16(size))
+		file = slices.Concat(file[:2], marker, []byte(signature), profile, file[2:])
+	}
+	return ".jpg", file
+}
+
+func withPNGProfile(file, profile []byte) []byte {
+	if profile == nil {
+		return file
+	}
+	const afterHeader = 33
+	chunk := bytes.NewBufferString("profile\x00\x00")
+	packer := zlib.NewWriter(chunk)
+	_, _ = packer.Write(profile)
+	_ = packer.Close()
+	return slices.Concat(file[:afterHeader], raster.AppendChunk(nil, "iCCP", chunk.Bytes()), file[afterHeader:])
+}
