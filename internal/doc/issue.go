@@ -12,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/theme"
+	"github.com/boardpress/boardpress/rules"
 )
 
 // Sealed carries an Issue through a public API without showing it: package
@@ -135,6 +136,8 @@ type Article struct {
 	Language                            string
 	Columns                             int
 	StartsPage                          bool
+	// Variant is the one that its front matter names, or nil.
+	Variant *rules.Variant
 	// Unasked says that it is a volume's contents or indexes, which nobody typed, and has yet to be given a title.
 	Unasked bool
 	Blocks  []Block

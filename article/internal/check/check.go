@@ -96,7 +96,8 @@ func New(ctx context.Context, file *source.File, front settings.FrontMatter, set
 	}
 	c.Encoding = front.Encoding
 	c.Letters = c.readLetters(front.Letters)
-	c.variant = cmp.Or(c.findVariant(front.Variant), setting.Variant)
+	c.article.Variant = c.findVariant(front.Variant)
+	c.variant = cmp.Or(c.article.Variant, setting.Variant)
 	c.gameVariant = c.variant
 	c.proof = proof.New(ctx, file, proof.Options{
 		Variant: c.variant, InferVariant: front.Variant.Text == "" && c.variant == rules.Chess(),
