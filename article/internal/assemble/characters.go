@@ -76,18 +76,16 @@ func (c *characters) blocks(blocks []doc.Block) {
 				c.texts(row...)
 			}
 		case *doc.Standings:
-			for _, entrant := range b.Entrants {
-				c.words(b.Source, entrant.Name)
-			}
+			c.standings(b)
 		case *doc.Game:
-			c.credits(&b.Credits)
+			c.credits(b.Source, &b.Credits)
 			c.texts(b.Result)
 		case *doc.AnnotatedGame:
-			c.credits(&b.Credits)
+			c.credits(b.Source, b.Only(b.Style.Heading()))
 			c.words(b.Source, b.Annotator+" "+b.Rules)
 			c.comments(b.File, &b.Record.Main)
 		case *doc.Problem:
-			c.credits(&b.Credits)
+			c.credits(b.Source, &b.Credits)
 			c.texts(b.Author, b.Origin, b.Caption, b.Stipulation)
 			c.texts(b.Twins...)
 			c.blocks(b.Solution)
@@ -95,8 +93,24 @@ func (c *characters) blocks(blocks []doc.Block) {
 	}
 }
 
-func (c *characters) credits(of *doc.Credits) {
+func (c *characters) standings(s *doc.Standings) {
+	for _, p := range s.Entrants {
+		c.words(s.Source, strings.Join([]string{p.Title, p.Name, p.Federation, p.Team}, " "))
+	}
+	for _, match := range s.Pairings {
+		for _, game := range match.Games {
+			for _, p := range game.Sides {
+				if p != nil && s.ShowsMatches {
+					c.words(game.Source, p.Name)
+				}
+			}
+		}
+	}
+}
+
+func (c *characters) credits(at doc.Source, of *doc.Credits) {
 	c.texts(of.Players[0].Name, of.Players[1].Name, of.Name, of.Event, of.Site, of.Round, of.Date)
+	c.words(at, strings.Join([]string{of.Players[0].Title, of.Players[1].Title, of.ECO, of.Opening}, " "))
 }
 
 func (c *characters) comments(file *source.File, line *pgn.Movetext) {

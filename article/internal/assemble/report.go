@@ -9,6 +9,7 @@ import (
 // report gathers what was found: issue.yaml's faults, and then each article's.
 func (a *assembly) report() diag.Report {
 	a.reportUnlisted()
+	a.holdGamesToTables()
 	if a.options.ChecksFonts {
 		a.reportMissingCharacters()
 	}

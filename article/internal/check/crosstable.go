@@ -3,6 +3,8 @@ package check
 import (
 	"cmp"
 	"errors"
+	"sort"
+	"strconv"
 	"strings"
 
 	"github.com/boardpress/boardpress/article/internal/check/crosstable"
@@ -13,114 +15,92 @@ import (
 	"github.com/boardpress/boardpress/internal/score/pgn"
 )
 
-// results is a tournament, and where each of its results is written.
-type results struct {
-	crosstable.Tournament
-	places []writtenAt
-	faulty bool // an error has been reported
-}
-
-type writtenAt struct {
-	file *source.File
-	span source.Span
-}
-
-// count adds a row to the tournament, or reports why it is no result.
-func (c *Checker) count(tournament *results, file *source.File, row crosstable.Row) {
-	if row.Err == nil {
-		row.Err = tournament.Add(row.Result)
-	}
-	if row.Err != nil {
-		tournament.faulty = true
-		c.add(diag.At(file, row.Span, diag.UnreadableResult, "%v", row.Err))
-		return
-	}
-	tournament.places = append(tournament.places, writtenAt{file, row.Span})
-	c.add(diag.RightToLeftIn(file, row.Span)...)
-}
-
 func (c *Checker) crosstableBlock(b *syntax.Fence, at doc.Extent) []doc.Block {
-	system, tieBreaks := doc.System(c.choiceOf(b, "system", "all-play-all", "swiss")+1), c.tieBreaks(b)
-	var tournament results
+	options, errorsBefore := c.crosstableOptions(b), diag.Count(c.article.Report.Diagnostics, diag.Error)
+	var tournament crosstable.Tournament
 	if b.Value("file").Text != "" {
-		c.resultsOfFile(b, &tournament)
+		c.resultsOfFile(b, &tournament, options.Sides == crosstable.OfTeams)
 	}
-	c.resultsOfLines(b, &tournament)
-	if len(tournament.places) == 0 && !tournament.faulty {
+	c.resultsOfBody(b, &tournament, options)
+	standings := tournament.Standings(options)
+	c.add(tournament.Faults...)
+	if standings == nil && diag.Count(c.article.Report.Diagnostics, diag.Error) == errorsBefore {
 		code := diag.UnreadableResult
 		if b.Value("file").Text == "" && len(b.BodyText()) == 0 {
 			code = diag.BadMarkup // nothing is lost, and the results may be yet to come
 		}
 		c.report(b.Name.Span, code, "this crosstable has no results: give lines such as `Ann - Bob 1-0`, or a file")
 	}
-	for _, doubt := range tournament.Doubts() {
-		at := tournament.places[doubt.Result]
-		c.add(diag.At(at.file, at.span, diag.DoubtfulResult, "%s", doubt.Reason))
-	}
-	standings, err := tournament.Standings(system, tieBreaks)
-	if err != nil {
-		c.report(b.Name.Span, diag.Limit, "%v", err)
-	}
-	if standings == nil || len(standings.Entrants) == 0 {
+	if standings == nil {
 		return nil
 	}
 	standings.Extent = at
+	c.article.Report.Standings = append(c.article.Report.Standings, summaryOf(standings))
 	return []doc.Block{standings}
 }
 
-func (c *Checker) tieBreaks(b *syntax.Fence) []doc.TieBreak {
-	v := b.Value("tie-breaks")
-	if v.Text == "" {
-		return nil
-	}
-	chosen := []doc.TieBreak{}
-	if strings.EqualFold(v.Text, "none") {
-		return chosen
-	}
-	for _, name := range v.Split(",") {
-		if i := c.among("tie-breaks", name, "buchholz", "sonneborn-berger", "direct-encounter", "wins"); i >= 0 {
-			chosen = append(chosen, doc.TieBreak(i))
+func summaryOf(s *doc.Standings) diag.Standings {
+	summary := diag.Standings{File: s.File.Name, Line: s.Place().Line}
+	for _, p := range s.Entrants {
+		row := diag.Standing{Name: p.Name, Points: float64(p.Points) / 2, Place: p.FirstRow, TieBreaks: []float64{}}
+		for _, tieBreak := range s.TieBreaks {
+			row.TieBreaks = append(row.TieBreaks, p.Figures[tieBreak])
 		}
+		summary.Rows = append(summary.Rows, row)
 	}
-	return chosen
+	return summary
 }
 
-func (c *Checker) resultsOfLines(b *syntax.Fence, tournament *results) {
-	round := 0
-	for _, line := range b.BodyText() {
-		if number, ok := crosstable.ParseRound(line.Text); ok {
-			round = number
-			continue
-		}
-		result, err := crosstable.Parse(line.Text)
-		result.Round = round
-		c.count(tournament, c.file, crosstable.Row{Result: result, Span: line.Span, Err: err})
-	}
-}
-
-func (c *Checker) resultsOfFile(b *syntax.Fence, tournament *results) {
-	name, file := b.Value("file"), c.readGamesFile(b)
-	if file == nil {
-		tournament.faulty = true
+// resultsOfBody reads a pasted table, or else typed lines.
+func (c *Checker) resultsOfBody(b *syntax.Fence, tournament *crosstable.Tournament, options crosstable.Options) {
+	lines := b.BodyText()
+	if len(lines) == 0 {
 		return
 	}
-	sheet, cause := crosstable.ReadFile(file.Name, file.Text)
-	rows := sheet.Rows
-	if errors.Is(cause, crosstable.ErrNoTable) {
-		rows = c.rowsOfGames(file)
+	var text strings.Builder
+	starts := make([]int, len(b.Body))
+	for i, line := range b.Body {
+		starts[i] = text.Len()
+		text.WriteString(line.Text + "\n")
 	}
-	if len(rows) == 0 {
-		tournament.faulty = true
-		c.report(name.Span, diag.UnreadableResult, "%s gives no results: %v", name.Text, cause)
+	inFile := func(offset int) int {
+		i := sort.SearchInts(starts, offset+1) - 1
+		return min(b.Body[i].Span.Start+offset-starts[i], b.Body[i].Span.End)
 	}
-	for _, row := range rows {
-		c.count(tournament, file, row)
+	switch sheet, err := crosstable.ReadPasted(text.String()); {
+	case errors.Is(err, crosstable.ErrNoTable):
+		tournament.Add(crosstable.ReadLines(lines, options), c.source)
+	case err != nil:
+		c.report(lines[0].Span, diag.UnreadableResult, "this table gives no results: %v", err)
+	default:
+		tournament.Add(sheet, func(span source.Span) doc.Source {
+			return c.source(source.Span{Start: inFile(span.Start), End: inFile(span.End)})
+		})
 	}
 }
 
-// rowsOfGames takes only the players and results of a file. Its moves are
+func (c *Checker) resultsOfFile(b *syntax.Fence, tournament *crosstable.Tournament, ofTeams bool) {
+	name, file := b.Value("file"), c.readGamesFile(b)
+	if file == nil {
+		return
+	}
+	sheet, err := crosstable.ReadFile(file.Name, file.Text)
+	if errors.Is(err, crosstable.ErrNoTable) {
+		if sheet = c.sheetOfGames(file, ofTeams); len(sheet.Rows) > 0 {
+			err = nil
+		}
+	}
+	if err != nil {
+		c.report(name.Span, diag.UnreadableResult, "%s gives no results: %v", name.Text, err)
+		return
+	}
+	tournament.Add(sheet, func(span source.Span) doc.Source { return doc.Source{File: file, Span: span} })
+}
+
+// sheetOfGames takes only the players and results of a file. Its moves are
 // not printed, so they are neither checked nor counted.
-func (c *Checker) rowsOfGames(file *source.File) (rows []crosstable.Row) {
+func (c *Checker) sheetOfGames(file *source.File, ofTeams bool) (sheet crosstable.Sheet) {
+	var games []*pgn.Record
 	for _, game := range pgn.Read(c.ctx, file, source.Span{End: len(file.Text)}, pgn.Options{Variant: noRules()}) {
 		white, black := knownTag(game, "White"), knownTag(game, "Black")
 		if white+black != "" && strings.Contains(strings.ToLower(game.Tag("Termination")), "bye") {
@@ -131,9 +111,31 @@ func (c *Checker) rowsOfGames(file *source.File) (rows []crosstable.Row) {
 		if white == "" || black == "" {
 			row.Err = errors.New("this game needs White and Black tags to count in a crosstable")
 		}
-		rows = append(rows, row)
+		for _, side := range []string{"White", "Black"} {
+			player := playerOf(game, side)
+			if row.Err != nil || player.Name == "" || player.Name != row.White && player.Name != row.Black {
+				continue
+			}
+			if player.Name == row.White && ofTeams {
+				row.Teams[0] = knownTag(game, side+"Team")
+			} else if ofTeams {
+				row.Teams[1] = knownTag(game, side+"Team")
+			}
+			sheet.Players = append(sheet.Players, player)
+		}
+		sheet.Rows, sheet.Date, games = append(sheet.Rows, row), cmp.Or(sheet.Date, knownTag(game, "Date")), append(games, game)
 	}
-	return rows
+	sheet.Event = commonEvent(games)
+	return sheet
+}
+
+func playerOf(game *pgn.Record, side string) crosstable.Player {
+	rating, _ := strconv.ParseUint(knownTag(game, side+"Elo"), 10, 12)
+	board, _ := strconv.Atoi(knownTag(game, "Board"))
+	return crosstable.Player{
+		Name: knownTag(game, side), Title: knownTag(game, side+"Title"), Rating: int(rating), Board: board,
+		Federation: cmp.Or(knownTag(game, side+"Fed"), knownTag(game, side+"Country")),
+	}
 }
 
 func (c *Checker) outcomeOf(file *source.File, game *pgn.Record) crosstable.Outcome {

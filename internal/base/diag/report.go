@@ -7,6 +7,7 @@ type Report struct {
 	Diagnostics  []Diagnostic  `json:"diagnostics"`
 	Moves        Moves         `json:"moves"`
 	Explanations []Explanation `json:"explanations,omitempty"`
+	Standings    []Standings   `json:"standings,omitempty"`
 }
 
 // Status is the verdict on a game's main line.
@@ -49,11 +50,27 @@ type Explanation struct {
 	Reason  string `json:"reason"` // "instead of 7 Nf3-d4 in the main line"
 }
 
+// Standings are one table of results, with all its rows in order of place.
+type Standings struct {
+	File string     `json:"file"`
+	Line int        `json:"line"`
+	Rows []Standing `json:"rows"`
+}
+
+// Standing is a player or a team. Those who are level have the same Place.
+type Standing struct {
+	Place     int       `json:"place"`
+	Name      string    `json:"name"`
+	Points    float64   `json:"points"`
+	TieBreaks []float64 `json:"tie-breaks"` // in the order asked for
+}
+
 // Merge appends more to r.
 func Merge(r *Report, more Report) {
 	r.Games = append(r.Games, more.Games...)
 	r.Diagnostics = append(r.Diagnostics, more.Diagnostics...)
 	r.Explanations = append(r.Explanations, more.Explanations...)
+	r.Standings = append(r.Standings, more.Standings...)
 	r.Moves.Checked += more.Moves.Checked
 	r.Moves.Unchecked += more.Moves.Unchecked
 }

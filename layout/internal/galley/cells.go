@@ -19,6 +19,10 @@ type table struct {
 	widths []float64 // of the columns, padding included
 	// repeated is how many leading columns repeat those of an earlier part of the table.
 	repeated int
+	// rowHead is the column, from 1, whose cells name the rows, or 0.
+	rowHead int
+	// pairings says that the last three columns are two sides and their score.
+	pairings bool
 }
 
 func (t *table) scale(factor float64) {
@@ -87,6 +91,9 @@ func (b *builder) tableRow(t *table, cells []styled.Text, style text.Style, f fr
 	left := f.left
 	for i, cell := range cells {
 		tag := row.Child(role)
+		if i+1 == t.rowHead {
+			tag.Role = page.HeadCell
+		}
 		if i < t.repeated {
 			cell, tag = ForRepeating(cell), nil
 		}

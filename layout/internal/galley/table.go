@@ -22,7 +22,7 @@ func (b *builder) table(block *styled.Table, f frame) {
 	if len(block.Alignments) == 0 {
 		return
 	}
-	t := table{head: block.Head, rows: block.Rows, style: f.styleOf(b.Theme.Table.Type)}
+	t := table{head: block.Head, rows: block.Rows, style: f.styleOf(b.Theme.Table.Type), rowHead: block.RowHead, pairings: block.Pairings}
 	t.pad = b.Theme.Table.Padding * t.style.Size
 	for _, a := range block.Alignments {
 		t.aligns = append(t.aligns, [...]text.Alignment{styled.Left: text.Left, styled.Centre: text.Centre, styled.Right: text.Right}[a])
@@ -33,6 +33,9 @@ func (b *builder) table(block *styled.Table, f frame) {
 	}
 	factor := min((f.width-1)/sum(least), 1)
 	wordy := len(t.aligns) > 2 && sum(natural) > wordyTable*f.width
+	if block.Pairings { // a little smaller is better than names on two lines
+		factor = min(factor, max((f.width-1)/sum(natural), smallerTable))
+	}
 	if (factor < smallerTable || wordy) && b.askForFullWidth() {
 		return
 	}
@@ -82,7 +85,11 @@ func (t *table) split(widths []float64, room float64) []*table {
 func (b *builder) tablePart(t *table, ruled bool, f frame) {
 	least, natural := b.columnWidths(t)
 	t.widths = shareWidth(least, natural, f.width)
-	t.spread(f.width)
+	if t.pairings {
+		t.centreScores(f.width)
+	} else {
+		t.spread(f.width)
+	}
 	f.left += (f.width - sum(t.widths)) / 2
 	f.width = sum(t.widths)
 	f = f.within(page.Table)
@@ -140,6 +147,15 @@ func (t *table) spread(room float64) {
 		t.widths[i] += extra
 	}
 	t.pad += min(extra/2, t.pad)
+}
+
+// centreScores fills the measure, with the sides as equal as their names allow,
+// so that the scores of one such table stand under those of the last.
+func (t *table) centreScores(room float64) {
+	first, second := &t.widths[len(t.widths)-3], &t.widths[len(t.widths)-1]
+	both := *first + *second + room - sum(t.widths)
+	*first = min(max(both/2, *first), both-*second)
+	*second = both - *first
 }
 
 // shadeRow puts a ground behind a row and, in a ruled table, lines between its cells.

@@ -1,48 +1,61 @@
 package crosstable
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/internal/doc"
 )
 
-// A Doubt is a result that counts as it stands, but looks like a slip.
-type Doubt struct {
-	Result int // its index among those added
-	Reason string
-}
-
-// Doubts returns the likely slips: a name misspelt, and two opponents in one round.
-func (t *Tournament) Doubts() (doubts []Doubt) {
-	if len(t.players) > maxPlayers {
-		return nil
-	}
+// reportDoubts finds results that count as they stand, but look like slips: a
+// name misspelt, and two opponents in one round.
+func (t *Tournament) reportDoubts(s *doc.Standings, sides *roster) {
 	mostGames := 0
-	for _, p := range t.players {
+	for _, p := range s.Entrants {
 		mostGames = max(mostGames, len(p.Meetings))
 	}
-	for i, p := range t.players {
+	for i, p := range s.Entrants {
 		opponents := map[int]*doc.Entrant{}
-		for j, m := range p.Meetings {
+		for _, m := range p.Meetings {
 			if other, played := opponents[m.Round]; played && other != m.Opponent {
-				doubts = append(doubts, Doubt{p.results[j], fmt.Sprintf("%s has already played in round %d", p.Name, m.Round)})
+				t.report(m.Source, diag.DoubtfulResult, "%s has already played in round %d", p.Name, m.Round)
 			}
 			opponents[m.Round] = m.Opponent
 		}
-		if twin := slices.IndexFunc(t.players[:i], func(q *player) bool { return mayBeOne(p, q, mostGames) }); twin >= 0 {
-			doubts = append(doubts, Doubt{p.results[0], fmt.Sprintf("%s is counted as another player than %s", p.Name, t.players[twin].Name)})
+		if len(p.Meetings) == 0 || sides.stated[p].number != 0 {
+			continue // the sheet lists each entrant once
+		}
+		// In a league or a cup few games are no sign of a slip, and the last letter tells a club's teams apart.
+		byLastLetter := s.OfTeams || s.System == doc.KnockOut
+		twin := slices.IndexFunc(s.Entrants[:i], func(q *doc.Entrant) bool {
+			return mayBeOne(p, q, mostGames) && !(byLastLetter && differInSuffix(p.Name, q.Name))
+		})
+		if twin >= 0 {
+			t.report(p.Meetings[0].Source, diag.DoubtfulResult, "%s is counted as another %s than %s", p.Name, entrantWord(s), s.Entrants[twin].Name)
 		}
 	}
-	return doubts
 }
 
-// mayBeOne reports whether two names are one slip apart, and share one player's games.
-func mayBeOne(p, q *player, mostGames int) bool {
+func entrantWord(s *doc.Standings) string {
+	if s.OfTeams {
+		return "team"
+	}
+	return "player"
+}
+
+// mayBeOne reports whether two names are one slip apart, and share one entrant's games.
+func mayBeOne(p, q *doc.Entrant, mostGames int) bool {
 	const shortest, longest = 5, 60
 	return len(p.Meetings)+len(q.Meetings) <= mostGames && len(p.Name) >= shortest && max(len(p.Name), len(q.Name)) <= longest &&
-		!slices.ContainsFunc(p.Meetings, func(m doc.Meeting) bool { return m.Opponent == &q.Entrant }) &&
+		!slices.ContainsFunc(p.Meetings, func(m doc.Meeting) bool { return m.Opponent == q }) &&
 		naming.Distance(strings.ToLower(p.Name), strings.ToLower(q.Name)) == 1
+}
+
+// differInSuffix is true of "Oxford A" and "Oxford B", or "Bath II" and "Bath III".
+func differInSuffix(a, b string) bool {
+	const longest = 3
+	start := strings.LastIndexByte(a, ' ') + 1
+	return start > 0 && len(a)-start <= longest && strings.HasPrefix(b, a[:start])
 }

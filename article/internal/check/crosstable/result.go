@@ -2,10 +2,13 @@
 package crosstable
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/boardpress/boardpress/internal/score/spelling"
 )
@@ -52,16 +55,54 @@ func cutForfeit(words []string) (rest []string, forfeit bool) {
 	return words, false
 }
 
-func halves(score string) (int, bool) {
-	switch score {
-	case "0":
-		return 0, true
-	case "½", "1/2", "0.5", "0,5", ".5":
-		return 1, true
-	case "1":
-		return 2, true
+// ParseHalves reads a number of points, such as "3½", "3.5", "3,5" or "3 1/2", as half points.
+func ParseHalves(text string) (int, bool) {
+	const mostDigits = 4
+	whole, half := strings.TrimSpace(text), 0
+	if i := strings.IndexAny(whole, ".,"); i >= 0 && i < len(whole)-1 {
+		whole = strings.TrimRight(strings.TrimRight(whole, "0"), ".,")
 	}
-	return 0, false
+	for _, sign := range []string{"½", "1/2", ".5", ",5"} {
+		if rest, found := strings.CutSuffix(whole, sign); found {
+			whole, half = cmp.Or(strings.TrimSpace(rest), "0"), 1
+			break
+		}
+	}
+	points, err := strconv.ParseUint(whole, 10, 16)
+	return 2*int(points) + half, err == nil && len(whole) <= mostDigits
+}
+
+func isScoreDash(c rune) bool { return strings.ContainsRune("-–—−‐‑:", c) }
+
+// ParseScore reads the score of a match, such as "3½-2½" or "3,5:2,5", or any result of a game.
+func ParseScore(text string) (Outcome, bool) {
+	if outcome, ok := ParseOutcome(text); ok {
+		return outcome, true
+	}
+	dash := strings.IndexFunc(text, isScoreDash)
+	if dash < 0 {
+		return Outcome{}, false
+	}
+	_, width := utf8.DecodeRuneInString(text[dash:])
+	first, firstOK := ParseHalves(text[:dash])
+	second, secondOK := ParseHalves(text[dash+width:])
+	return Outcome{Halves: [2]int{first, second}}, firstOK && secondOK
+}
+
+// ParseScoring reads the points for a win, a draw and a loss, such as "3-1-0".
+func ParseScoring(text string) (Scoring, bool) {
+	var halves []int
+	for _, word := range strings.FieldsFunc(strings.ReplaceAll(text, "1/2", "½"), func(c rune) bool { return isScoreDash(c) || c == ' ' || c == '/' }) {
+		n, ok := ParseHalves(strings.TrimSuffix(word, ","))
+		if !ok {
+			return Scoring{}, false
+		}
+		halves = append(halves, n)
+	}
+	if len(halves) != 3 || halves[0] <= halves[2] || halves[1] > halves[0] || halves[1] < halves[2] {
+		return Scoring{}, false
+	}
+	return Scoring{Win: halves[0], Draw: halves[1], Loss: halves[2]}, true
 }
 
 // ParseRound reads a line such as "Round 3", in any language that is printed.
@@ -79,28 +120,60 @@ func ParseRound(line string) (int, bool) {
 // tab stands for a tab among a line's words: it may be all that parts two names.
 const tab = "\x00"
 
-// Parse reads "NAME - NAME 1-0", perhaps followed by "forfeit", or "NAME bye"
-// with perhaps a score.
+func wordsOfLine(line string) []string {
+	return strings.Fields(strings.ReplaceAll(strings.TrimSpace(line), "\t", " "+tab+" "))
+}
+
+// Parse reads "NAME - NAME 1-0" or "NAME 1-0 NAME", perhaps followed by
+// "forfeit", or "NAME bye" with perhaps a score.
 func Parse(line string) (Result, error) {
-	words, forfeit := cutForfeit(strings.Fields(strings.ReplaceAll(strings.TrimSpace(line), "\t", " "+tab+" ")))
-	if result, ok := parseBye(words); ok {
+	words := wordsOfLine(line)
+	unmarked, _ := cutForfeit(words)
+	if result, ok := parseBye(unmarked); ok {
 		return result, nil
+	}
+	return parsePairing(words, ParseOutcome)
+}
+
+func parsePairing(words []string, parseScore func(string) (Outcome, bool)) (Result, error) {
+	words, forfeit := cutForfeit(words)
+	scoreOf := func(words []string) (Outcome, bool) {
+		if len(words) > 1 && strings.HasPrefix(words[1], "½") && !strings.ContainsFunc(words[0], isScoreDash) {
+			return Outcome{}, false // the figure ends a name, as in "Bath 2 ½-3½"
+		}
+		outcome, ok := parseScore(strings.TrimRight(join(words...), ".,;"))
+		outcome.Forfeit = outcome.Forfeit || forfeit
+		return outcome, ok
 	}
 	fault := errors.New("this line does not end with a result such as 1-0, ½-½ or +/-")
 	// A result may be typed with spaces, so the longest one wins.
 	for length := min(3, len(words)); length > 0; length-- {
 		split := len(words) - length
-		outcome, ok := ParseOutcome(strings.TrimRight(join(words[split:]...), ".,;"))
+		outcome, ok := scoreOf(words[split:])
 		if !ok {
 			continue
 		}
-		outcome.Forfeit = outcome.Forfeit || forfeit
 		if white, black, ok := splitNames(words[:split]); ok {
 			return Game(white, black, outcome), nil
 		}
 		fault = errors.New("two names are needed before the result, with a dash and spaces between them")
 	}
+	for _, length := range []int{1, 3} {
+		for i := 1; i+length < len(words); i++ {
+			score, white, black := words[i:i+length], join(words[:i]...), join(words[i+length:]...)
+			if outcome, ok := scoreOf(score); ok && strings.ContainsAny(join(score...), "-–—−:") && isOneName(white) && isOneName(black) {
+				return Game(white, black, outcome), nil
+			}
+		}
+	}
 	return Result{}, fault
+}
+
+// isOneName is false for what has a dash between two names, or no letter.
+func isOneName(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsLetter) && !slices.ContainsFunc(strings.Fields(text), func(word string) bool {
+		return word == "v" || word == "vs" || strings.TrimFunc(word, isScoreDash) == ""
+	})
 }
 
 // Game makes the result of a pairing, which is a bye if either player is called so.
@@ -118,7 +191,7 @@ func parseBye(words []string) (Result, bool) {
 	words = strings.Fields(join(words...))
 	result := Result{Outcome: Outcome{Unstated: true}}
 	if n := len(words); n > 2 {
-		if score, ok := halves(words[n-1]); ok {
+		if score, ok := ParseHalves(words[n-1]); ok && score <= 2 {
 			result.Outcome, words = Outcome{Halves: [2]int{score}}, words[:n-1]
 		}
 	}

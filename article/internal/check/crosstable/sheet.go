@@ -13,8 +13,9 @@ import (
 type Sheet struct {
 	Event, Date string
 	System      doc.System
-	Rounds      int     // that were planned
-	Scoring     Scoring // of a game
+	Rounds      int            // that were planned
+	Scoring     Scoring        // of a game
+	Stages      map[int]string // the names of rounds, such as "Final"
 	Players     []Player
 	Teams       []Team
 	Rows        []Row

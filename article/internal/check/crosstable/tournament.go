@@ -2,175 +2,151 @@ package crosstable
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
-	"github.com/boardpress/boardpress/rules"
 )
 
-// The limits, far above any table that fits a magazine.
-const (
-	maxPlayers = 1000
-	maxColumns = 60 // rounds, or the opponents of an all-play-all
-)
-
-// Tournament gathers results. The zero value is empty.
+// Tournament gathers the sheets of one event. The zero value is empty.
 type Tournament struct {
-	players []*player
-	byName  map[string]*player
-	rounds  int
-	results int
+	Faults []diag.Diagnostic
+
+	said           Sheet // the first word on the event as a whole
+	players, teams roster
+	games, matches []*doc.Pairing
+	// teamsOf has the teams of a game's sides, where its row names them.
+	teamsOf map[*doc.Pairing][2]string
+	// oneSided has the games of which the second side gives quite another account.
+	oneSided map[*doc.Pairing]bool
+	// isExcerpt says that the sheet refers to players whom it does not list.
+	isExcerpt bool
+	// isGrouped says that the matches were made of games, and not written as such.
+	isGrouped bool
 }
 
-type player struct {
-	doc.Entrant
-	results   []int // for each meeting, its index among the results added
-	lastRound int
+// A Locator says where a span of a sheet is written.
+type Locator func(source.Span) doc.Source
+
+// A roster is players, or teams, in order of first mention.
+type roster struct {
+	all    []*doc.Entrant
+	byName map[string]*doc.Entrant
+	stated map[*doc.Entrant]statement
 }
 
-// Add records a result. One with no round is put in the first that is still
-// open to both players.
-func (t *Tournament) Add(r Result) error {
-	if strings.EqualFold(r.White, r.Black) {
-		return fmt.Errorf("%s is on both sides", r.White)
-	}
-	sides := []*player{t.player(r.White)}
-	if r.Black != "" {
-		sides = append(sides, t.player(r.Black))
-	}
-	round := cmp.Or(r.Round, max(sides[0].lastRound, sides[len(sides)-1].lastRound)+1)
-	for side, p := range sides {
-		m := doc.Meeting{Round: round, Side: rules.Side(side), Halves: r.Halves[side], Forfeit: r.Forfeit, Unstated: r.Unstated}
-		if len(sides) == 2 {
-			m.Opponent = &sides[1-side].Entrant
-		}
-		p.Meetings = append(p.Meetings, m)
-		p.results = append(p.results, t.results)
-		p.lastRound = max(p.lastRound, round)
-	}
-	t.rounds = max(t.rounds, round)
-	t.results++
-	return nil
+// A statement is what a sheet says of an entrant that is not printed as it stands.
+type statement struct {
+	number, board      int
+	points, gamePoints Total
+	locate             Locator
 }
 
-func (t *Tournament) player(name string) *player {
-	key := strings.ToLower(name)
-	if t.byName[key] == nil {
-		if t.byName == nil {
-			t.byName = map[string]*player{}
-		}
-		t.byName[key] = &player{Entrant: doc.Entrant{Name: name}}
-		t.players = append(t.players, t.byName[key])
+func (r *roster) add(name string) *doc.Entrant {
+	if r.byName == nil {
+		r.byName, r.stated = map[string]*doc.Entrant{}, map[*doc.Entrant]statement{}
 	}
-	return t.byName[key]
+	p, key := &doc.Entrant{Name: name}, strings.ToLower(name)
+	r.all, r.byName[key] = append(r.all, p), cmp.Or(r.byName[key], p)
+	return p
 }
 
-// system takes an event for all-play-all if everyone has met everyone, or if
-// it is long enough for that and most have.
-func (t *Tournament) system() doc.System {
-	n, pairs := len(t.players), map[[2]*doc.Entrant]bool{}
-	for _, p := range t.players {
-		for _, m := range p.Meetings {
-			if m.Opponent != nil {
-				pairs[[2]*doc.Entrant{&p.Entrant, m.Opponent}] = true
-			}
-		}
+// named finds an entrant, or adds one. It gives nil for no name.
+func (r *roster) named(name string) *doc.Entrant {
+	if p := r.byName[strings.ToLower(name)]; p != nil || name == "" {
+		return p
 	}
-	if all := n * (n - 1); len(pairs) == all || t.rounds >= n-1+n%2 && 2*len(pairs) > all {
-		return doc.AllPlayAll
-	}
-	return doc.Swiss
+	return r.add(name)
 }
 
-// Standings ranks the players, and ends the tournament. Without a system it works
-// one out, and with nil tie-breaks it takes the system's usual ones. It fails beyond the limits.
-func (t *Tournament) Standings(system doc.System, tieBreaks []doc.TieBreak) (*doc.Standings, error) {
-	if len(t.players) > maxPlayers {
-		return nil, fmt.Errorf("this crosstable has more than the limit of %d players", maxPlayers)
-	}
-	s := &doc.Standings{System: cmp.Or(system, t.system()), Rounds: t.rounds, TieBreaks: tieBreaks}
-	columns, usual := len(t.players), []doc.TieBreak{doc.SonnebornBerger}
-	if s.System == doc.Swiss {
-		columns, usual = t.rounds, []doc.TieBreak{doc.Buchholz, doc.SonnebornBerger}
-	}
-	if columns > maxColumns {
-		return nil, fmt.Errorf("this crosstable has more than the limit of %d rounds", maxColumns)
-	}
-	if tieBreaks == nil {
-		s.TieBreaks = usual
-	}
-	for _, p := range t.players {
-		s.Entrants = append(s.Entrants, &p.Entrant)
-	}
-	addUp(s)
-	rank(s.Entrants)
-	return s, nil
+func (t *Tournament) report(at doc.Source, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	return diag.Append(&t.Faults, diag.At(at.File, at.Span, code, format, args...))
 }
 
-// addUp gives each player points and tie-breaks.
-func addUp(s *doc.Standings) {
-	for _, p := range s.Entrants {
-		for i := range p.Meetings {
-			m := &p.Meetings[i]
-			if m.Opponent == nil && m.Unstated && s.System == doc.Swiss {
-				m.Halves = 2
-			}
-			p.Halves += m.Halves
+// Add takes in a sheet.
+func (t *Tournament) Add(s Sheet, locate Locator) {
+	if t.teamsOf == nil {
+		t.teamsOf, t.oneSided = map[*doc.Pairing][2]string{}, map[*doc.Pairing]bool{}
+	}
+	t.said = Sheet{
+		Event: cmp.Or(t.said.Event, s.Event), Date: cmp.Or(t.said.Date, s.Date), System: cmp.Or(t.said.System, s.System),
+		Rounds: cmp.Or(t.said.Rounds, s.Rounds), Scoring: cmp.Or(t.said.Scoring, s.Scoring),
+	}
+	for _, fault := range s.Faults {
+		t.report(locate(fault.Span), fault.Code, "%s", fault.Message)
+	}
+	entrants := make([]*doc.Entrant, len(s.Players))
+	for i, player := range s.Players {
+		entrants[i] = t.addPlayer(player, locate)
+	}
+	t.addAccounts(s.Players, entrants, locate)
+	for _, team := range s.Teams {
+		if p := t.teams.named(team.Name); p != nil {
+			t.teams.stated[p] = statement{points: team.MatchPoints, gamePoints: team.GamePoints, locate: locate}
 		}
 	}
-	for _, kind := range s.TieBreaks {
-		values := make([]int, len(s.Entrants))
-		for i, p := range s.Entrants {
-			for _, m := range p.Meetings {
-				values[i] += quarters(kind, p, m, s.System)
-			}
+	for _, row := range s.Rows {
+		if game := t.pairingOf(row, &t.players, locate); game != nil {
+			game.Stage = s.Stages[row.Round]
+			t.games, t.teamsOf[game] = append(t.games, game), row.Teams
 		}
-		for i, p := range s.Entrants {
-			p.TieBreaks = append(p.TieBreaks, values[i])
-		}
+	}
+	for _, match := range s.Matches {
+		t.addMatch(match, s.Stages[match.Round], locate)
 	}
 }
 
-// rank sorts players, best first. Those who are level are in order of name.
-func rank(players []*doc.Entrant) {
-	slices.SortStableFunc(players, func(a, b *doc.Entrant) int {
-		return cmp.Or(compare(b, a), cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
-	})
-	for i, p := range players {
-		p.Row, p.FirstRow = i+1, i+1
-		if i > 0 && compare(players[i-1], p) == 0 {
-			p.FirstRow = players[i-1].FirstRow
-		}
-		for _, level := range players[p.FirstRow-1 : p.Row] {
-			level.LastRow = p.Row
-		}
+func (t *Tournament) addPlayer(player Player, locate Locator) *doc.Entrant {
+	p := t.players.byName[strings.ToLower(player.Name)]
+	if p == nil || player.Number != 0 {
+		p = t.players.add(player.Name)
 	}
+	p.Title, p.Rating = cmp.Or(p.Title, player.Title), cmp.Or(p.Rating, player.Rating)
+	p.Federation, p.Team = cmp.Or(p.Federation, player.Federation), cmp.Or(p.Team, player.Team)
+	if earlier := t.players.stated[p]; !earlier.points.Stated {
+		t.players.stated[p] = statement{number: player.Number, board: cmp.Or(earlier.board, player.Board), points: player.Total, locate: locate}
+	}
+	t.reportRightToLeft(locate(player.Span))
+	return p
 }
 
-func compare(a, b *doc.Entrant) int {
-	return cmp.Or(cmp.Compare(a.Halves, b.Halves), slices.Compare(a.TieBreaks, b.TieBreaks))
+func (t *Tournament) reportRightToLeft(at doc.Source) {
+	t.Faults = append(t.Faults, diag.RightToLeftIn(at.File, at.Span)...)
 }
 
-// quarters is what one meeting adds to a player's tie-break, in quarter points.
-func quarters(kind doc.TieBreak, p *doc.Entrant, m doc.Meeting, system doc.System) int {
-	opponent := m.Opponent
-	if system == doc.Swiss && (opponent == nil || m.Forfeit) {
-		// A round with no game says nothing of the opposition, so it counts
-		// as one against an equal.
-		opponent = p
-	}
+// pairingOf gives nil for a row that is no result, and reports why.
+func (t *Tournament) pairingOf(row Row, sides *roster, locate Locator) *doc.Pairing {
+	at := locate(row.Span)
 	switch {
-	case opponent == nil:
-	case kind == doc.Buchholz:
-		return 2 * opponent.Halves
-	case kind == doc.SonnebornBerger:
-		return m.Halves * opponent.Halves
-	case kind == doc.DirectEncounter && opponent != p && compare(p, opponent) == 0:
-		return 2 * m.Halves
-	case kind == doc.Wins && m.Halves == 2 && opponent != p:
-		return 4
+	case row.Err != nil:
+		t.report(at, diag.UnreadableResult, "%v", row.Err)
+		return nil
+	case strings.EqualFold(row.White, row.Black) && !isForfeit(row.White): // "default" may stand for both players of a board
+		t.report(at, diag.UnreadableResult, "%s is on both sides", row.White)
+		return nil
 	}
-	return 0
+	t.reportRightToLeft(at)
+	p := &doc.Pairing{
+		Source: at, Sides: [2]*doc.Entrant{sides.named(row.White), sides.named(row.Black)},
+		Round: row.Round, Halves: row.Halves, Forfeit: row.Forfeit, Unstated: row.Unstated,
+	}
+	if !row.NoColours && row.Black != "" {
+		p.Colour = doc.WithWhite
+	}
+	return p
+}
+
+// isEmpty reports whether there is nothing to rank.
+func (t *Tournament) isEmpty() bool {
+	return len(t.games)+len(t.matches) == 0 && !t.players.hasTotals() && !t.teams.hasTotals()
+}
+
+func (r *roster) hasTotals() bool {
+	for _, said := range r.stated {
+		if said.points.Stated || said.gamePoints.Stated {
+			return true
+		}
+	}
+	return false
 }

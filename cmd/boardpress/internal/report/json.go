@@ -15,9 +15,9 @@ import (
 // jsonPrinter writes one object. Games go out as they come; the other lists
 // wait their turn in spools.
 type jsonPrinter struct {
-	out                       *bufio.Writer
-	games                     int
-	diagnostics, explanations spool
+	out                                  *bufio.Writer
+	games                                int
+	diagnostics, explanations, standings spool
 }
 
 func (p *jsonPrinter) add(r diag.Report) {
@@ -36,9 +36,12 @@ func (p *jsonPrinter) add(r diag.Report) {
 	for _, e := range r.Explanations {
 		writeItem(&p.explanations, &p.explanations.items, e)
 	}
+	for _, s := range r.Standings {
+		writeItem(&p.standings, &p.standings.items, s)
+	}
 }
 
-func writeItem[T diag.Game | diag.Diagnostic | diag.Explanation](w io.Writer, count *int, item T) {
+func writeItem[T diag.Game | diag.Diagnostic | diag.Explanation | diag.Standings](w io.Writer, count *int, item T) {
 	separator := ",\n  "
 	if *count == 0 {
 		separator = "\n  "
@@ -57,6 +60,10 @@ func (p *jsonPrinter) end(t Totals) error {
 	if p.explanations.items > 0 {
 		fmt.Fprint(p.out, "],\n \"explanations\": [")
 		err = errors.Join(err, p.explanations.drain(p.out))
+	}
+	if p.standings.items > 0 {
+		fmt.Fprint(p.out, "],\n \"standings\": [")
+		err = errors.Join(err, p.standings.drain(p.out))
 	}
 	fmt.Fprintf(p.out, "],\n \"moves\": {\"checked\": %d, \"unchecked\": %d}}\n", t.Moves.Checked, t.Moves.Unchecked)
 	return err

@@ -1,0 +1,212 @@
+package crosstable
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/boardpress/boardpress/internal/base/syntax"
+	"github.com/boardpress/boardpress/internal/doc"
+)
+
+// A typedLine is a result, or two names alone: those of a match whose boards follow.
+type typedLine struct {
+	Row
+	isMatch  bool // it has no score, or one too large for a game
+	hasGap   bool // a heading comes before it
+	isTurned bool // it names a bye first, and its Result the player
+}
+
+// ReadLines reads results as an editor types them. The sheet's spans are those of the lines.
+func ReadLines(body []syntax.Value, o Options) Sheet {
+	sheet := Sheet{Stages: map[int]string{}}
+	var lines []typedLine
+	round, hasGap := 0, false
+	for _, line := range body {
+		if number, ok := ParseRound(line.Text); ok {
+			round, hasGap = number, true
+		} else if stage, ok := parseStage(line.Text); ok {
+			round, hasGap = round+1, true
+			sheet.Stages[round] = stage
+		} else {
+			typed := parseLine(line)
+			typed.Round, typed.hasGap, hasGap = round, hasGap, false
+			lines = append(lines, typed)
+		}
+	}
+	isCup := o.System == doc.KnockOut || o.System == 0 && len(sheet.Stages) > 0
+	if teams := teamsAmong(lines, isCup || o.Sides == OfTeams); len(teams) > 0 {
+		sheet.addMatches(lines, teams, isCup || o.Sides == OfTeams)
+	} else {
+		sheet.addGames(lines)
+	}
+	sheet.liftRatings()
+	return sheet
+}
+
+// parseStage reads the name of a round of a knock-out, in any language that is printed.
+func parseStage(line string) (string, bool) {
+	name := join(strings.Trim(line, "#:. \t"))
+	folded := strings.ToLower(name)
+	if _, _, hasTwoNames := splitNames(strings.Fields(strings.ReplaceAll(folded, "-final", "final"))); hasTwoNames && !strings.Contains(folded, "place") {
+		return "", false
+	}
+	stem := strings.TrimRight(folded, "seiy0123456789 ")
+	return name, strings.HasSuffix(stem, "final") || slices.Contains(
+		[]string{"last", "round of", "preliminary round", "third plac", "third-plac", "spiel um platz", "terzo posto"}, stem)
+}
+
+func parseLine(line syntax.Value) typedLine {
+	result, err := Parse(line.Text)
+	words := wordsOfLine(line.Text)
+	typed := typedLine{Row: Row{Result: result, Span: line.Span, Err: err}, isTurned: len(words) > 0 && isBye(words[0])}
+	if err == nil {
+		return typed
+	}
+	match, matchErr := parsePairing(words, ParseScore)
+	if matchErr == nil {
+		typed.Result, typed.isMatch = match, true
+	} else if white, black, ok := splitNames(words); ok && !slices.ContainsFunc(words, looksLikeScore) {
+		typed.Result, typed.isMatch = Result{White: white, Black: black, Outcome: Outcome{Unstated: true}}, true
+	}
+	return typed
+}
+
+func looksLikeScore(word string) bool {
+	return strings.ContainsFunc(word, unicode.IsNumber) && strings.ContainsFunc(word, isScoreDash)
+}
+
+// teamsAmong returns the names that meet in matches. If those play single games as
+// often, the lines are of players, and what looked like a match is a slip.
+func teamsAmong(lines []typedLine, isSure bool) map[string]bool {
+	teams, matches, strayGames := map[string]bool{}, 0, 0
+	for i := range lines {
+		line := &lines[i]
+		if line.isMatch && line.Unstated { // then a board must follow
+			line.isMatch = i+1 < len(lines) && lines[i+1].Err == nil && !lines[i+1].hasGap
+		}
+		if line.isMatch {
+			teams[strings.ToLower(line.White)], teams[strings.ToLower(line.Black)] = true, true
+			matches++
+		}
+	}
+	var open *typedLine
+	for i, line := range lines {
+		if line.isMatch {
+			open = &lines[i]
+		} else if line.isPlayedGame() && !line.isBoardOf(open, teams) {
+			strayGames++
+		}
+	}
+	if strayGames >= matches && !isSure {
+		return nil
+	}
+	return teams
+}
+
+func (l typedLine) isPlayedGame() bool {
+	return l.Err == nil && l.Black != "" && !l.Forfeit && !l.Unstated
+}
+
+// isBoardOf reports whether a line belongs to the match above it: it names no team, or is a game of the same two.
+func (l typedLine) isBoardOf(match *typedLine, teams map[string]bool) bool {
+	if match == nil || l.hasGap || l.Round != match.Round {
+		return false
+	}
+	white, black := strings.ToLower(withoutBoardNumber(l.White)), strings.ToLower(l.Black)
+	sides := []string{strings.ToLower(match.White), strings.ToLower(match.Black)}
+	if slices.Contains(sides, white) && slices.Contains(sides, black) && white != black {
+		return true
+	}
+	return !teams[white] && !teams[black] && (l.Black != "" || !l.Unstated)
+}
+
+func (s *Sheet) addGames(lines []typedLine) {
+	for _, line := range lines {
+		s.Rows = append(s.Rows, line.Row)
+	}
+}
+
+func (s *Sheet) addMatches(lines []typedLine, teams map[string]bool, mayBeOneGame bool) {
+	var open *typedLine
+	for i, line := range lines {
+		switch {
+		case !line.isMatch && line.isBoardOf(open, teams):
+			line.White, line.NoColours = withoutBoardNumber(line.White), true
+			if line.isTurned {
+				line.Teams[0] = open.Black
+			}
+			match := &s.Matches[len(s.Matches)-1]
+			match.Boards = append(match.Boards, line.Row)
+			continue
+		case !line.isMatch && line.isPlayedGame() && !mayBeOneGame:
+			line.Err = errors.New("this is the result of one game, but the other lines are matches; `teams: true` allows it")
+			fallthrough
+		case !line.isMatch && line.Err != nil:
+			s.Rows = append(s.Rows, line.Row)
+			continue
+		}
+		s.Matches = append(s.Matches, Match{Teams: [2]string{line.White, line.Black}, Round: line.Round, Outcome: line.Outcome, Span: line.Span})
+		if open = nil; line.isMatch {
+			open = &lines[i]
+		}
+	}
+}
+
+func withoutBoardNumber(name string) string {
+	number, rest, _ := strings.Cut(name, " ")
+	if _, err := strconv.Atoi(strings.TrimRight(number, ".):")); err == nil && rest != "" {
+		return rest
+	}
+	return name
+}
+
+// liftRatings makes a player of a name such as "GM Tal (2700 LAT)". A name
+// that comes with several ratings may be several players, so it stays as typed.
+func (s *Sheet) liftRatings() {
+	var names []*string
+	lists := [][]Row{s.Rows}
+	for _, match := range s.Matches {
+		lists = append(lists, match.Boards)
+	}
+	for _, rows := range lists {
+		for i := range rows {
+			names = append(names, &rows[i].White, &rows[i].Black)
+		}
+	}
+	ratings, isAmbiguous := map[string]int{}, map[string]bool{}
+	for _, name := range names {
+		if p, ok := parseRatedName(*name); ok {
+			earlier, known := ratings[p.Name]
+			ratings[p.Name], isAmbiguous[p.Name] = p.Rating, isAmbiguous[p.Name] || known && earlier != p.Rating
+		}
+	}
+	for _, name := range names {
+		if p, ok := parseRatedName(*name); ok && !isAmbiguous[p.Name] {
+			*name, s.Players = p.Name, append(s.Players, p)
+		}
+	}
+}
+
+func parseRatedName(text string) (p Player, ok bool) {
+	name, inside, _ := strings.Cut(text, " (")
+	inside, isClosed := strings.CutSuffix(inside, ")")
+	for _, word := range strings.Fields(strings.ReplaceAll(inside, ",", " ")) {
+		rating, err := strconv.Atoi(word)
+		switch {
+		case err == nil && p.Rating == 0 && rating > 0 && len(word) >= 3 && len(word) <= 4:
+			p.Rating = rating
+		case len(word) == 3 && p.Federation == "" && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsUpper(c) }):
+			p.Federation = word
+		default:
+			return Player{}, false
+		}
+	}
+	p.Name = name
+	if title, rest, _ := strings.Cut(name, " "); rest != "" && slices.Contains([]string{"GM", "IM", "FM", "CM", "NM"}, strings.TrimPrefix(title, "W")) {
+		p.Title, p.Name = title, rest
+	}
+	return p, isClosed && p.Rating > 0
+}

@@ -1,0 +1,225 @@
+package crosstable
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/doc"
+)
+
+// Printed is a game that an issue prints, with its result.
+type Printed struct {
+	At                       doc.Source
+	Players                  [2]string
+	Halves                   [2]int
+	Event, Site, Date, Round string
+}
+
+// A Ledger holds printed games to the tables of their issue.
+type Ledger struct {
+	// Year is the issue's, or 0.
+	Year   int
+	tables []ledgerTable
+}
+
+type ledgerTable struct {
+	*doc.Standings
+	headings []string
+	year     int
+	games    map[*doc.Entrant][]*doc.Pairing // each as that player sees it
+	byWord   map[string][]*doc.Entrant
+}
+
+// Add enters a table. Its headings, which are the titles above it, may name its event.
+func (l *Ledger) Add(s *doc.Standings, headings ...string) {
+	table := ledgerTable{Standings: s, headings: headings, games: map[*doc.Entrant][]*doc.Pairing{}, byWord: map[string][]*doc.Entrant{}}
+	table.year = YearIn(strings.Join(append([]string{s.Date, s.Event}, headings...), " "))
+	for _, pairing := range s.Pairings {
+		games := pairing.Games
+		if len(games) == 0 && pairing.Halves[0]+pairing.Halves[1] <= 2 {
+			games = []*doc.Pairing{pairing}
+		}
+		for _, game := range games {
+			dated := *game
+			dated.Round, dated.RoundGiven = pairing.Round, pairing.RoundGiven
+			table.enter(&dated)
+			table.enter(dated.Turned())
+		}
+	}
+	l.tables = append(l.tables, table)
+}
+
+func (t *ledgerTable) enter(game *doc.Pairing) {
+	p := game.Sides[0]
+	if p == nil || game.Sides[1] == nil || game.Unstated {
+		return
+	}
+	if t.games[p] == nil {
+		for _, word := range wordsOfName(p.Name) {
+			t.byWord[word] = append(t.byWord[word], p)
+		}
+	}
+	t.games[p] = append(t.games[p], game)
+}
+
+// likelihood is how sure it is that a printed game is one of a table's.
+type likelihood int
+
+const (
+	another  likelihood = iota
+	possible            // it names an event, and the table does not name the same
+	presumed            // it names none
+	named               // both name the same
+)
+
+// Hold returns what is to be said of a game whose result is not the table's.
+func (l *Ledger) Hold(printed Printed) []diag.Diagnostic {
+	var best likelihood
+	var games []*doc.Pairing
+	for i := range l.tables {
+		table := &l.tables[i]
+		found := table.gamesLike(printed)
+		if len(found) == 0 {
+			continue
+		}
+		switch likely := table.likelihoodOf(printed, found[0], l.Year); {
+		case likely > best:
+			best, games = likely, found
+		case likely == best:
+			games = append(games, found...)
+		}
+	}
+	if best == another || slices.ContainsFunc(games, func(game *doc.Pairing) bool { return game.Halves == printed.Halves }) {
+		return nil
+	}
+	game := games[0]
+	fault := diag.At(printed.At.File, printed.At.Span, diag.TableDisagrees, "this game is given as %s, but the table has %s – %s %s (%s, line %d)",
+		(&doc.Pairing{Halves: printed.Halves}).Score(), game.Sides[0].Name, game.Sides[1].Name, game.Score(), filepath.Base(game.File.Name), game.Place().Line)
+	fault.Hints = []string{"if the game is from another event, give the game and the table each its `event`"}
+	if best == possible {
+		fault.Severity = diag.Note
+	}
+	return []diag.Diagnostic{fault}
+}
+
+// gamesLike returns the games of the same two in the same round, or else with the same colours.
+func (t *ledgerTable) gamesLike(printed Printed) []*doc.Pairing {
+	white, black, round := t.find(printed.Players[0]), t.find(printed.Players[1]), RoundNumber(printed.Round)
+	return slices.DeleteFunc(slices.Clone(t.games[white]), func(game *doc.Pairing) bool {
+		if game.Sides[1] != black {
+			return true
+		}
+		if round > 0 && (game.RoundGiven || t.System == doc.HeadToHead) {
+			return game.Round != round
+		}
+		return game.Colour == doc.WithBlack
+	})
+}
+
+func (t *ledgerTable) likelihoodOf(printed Printed, game *doc.Pairing, issueYear int) likelihood {
+	event, own := phraseOf(printed.Event), phraseOf(t.Event)
+	label, year := cmp.Or(event, phraseOf(printed.Site)), YearIn(printed.Date+" "+printed.Event+" "+printed.Site)
+	isSameRound := game.RoundGiven && game.Round == RoundNumber(printed.Round) && game.Colour != doc.WithBlack
+	switch {
+	case year > 0 && t.year > 0 && year != t.year:
+		return another
+	case label != "" && label == own:
+		return named
+	case event != "" && own != "":
+		if strings.Contains(event, own) || strings.Contains(own, event) {
+			return possible
+		}
+		return another
+	case year > 0 && t.year == 0 && year < issueYear-1:
+		return another
+	case label != "" && slices.ContainsFunc(t.headings, func(heading string) bool { return strings.Contains(phraseOf(heading), label) }):
+		return named
+	case label == "" || isSameRound:
+		return presumed
+	}
+	return possible
+}
+
+// find returns the one player whom a name can mean, or nil.
+func (t *ledgerTable) find(name string) *doc.Entrant {
+	words := wordsOfName(name)
+	var fitting []*doc.Entrant
+	for _, word := range words {
+		for _, p := range t.byWord[word] {
+			own := wordsOfName(p.Name)
+			if slices.Equal(own, words) && len(t.byWord[word]) == 1 {
+				return p
+			}
+			if len(word) > 1 && !slices.Contains(fitting, p) && (abbreviates(words, own) || abbreviates(own, words)) {
+				fitting = append(fitting, p)
+			}
+		}
+	}
+	if len(fitting) > 1 {
+		fitting = slices.DeleteFunc(fitting, func(p *doc.Entrant) bool { return !slices.Equal(wordsOfName(p.Name), words) })
+	}
+	if len(fitting) != 1 {
+		return nil
+	}
+	return fitting[0]
+}
+
+// abbreviates reports whether each word of a name is a word of the full name, or the initial of one.
+func abbreviates(short, full []string) bool {
+	left := slices.Clone(full)
+	for _, word := range slices.SortedStableFunc(slices.Values(short), func(a, b string) int { return len(b) - len(a) }) {
+		i := slices.Index(left, word)
+		if i < 0 && len([]rune(word)) == 1 {
+			i = slices.IndexFunc(left, func(whole string) bool { return strings.HasPrefix(whole, word) })
+		}
+		if i < 0 {
+			return false
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return true
+}
+
+// wordsOfName are sorted, so that the surname may come first or last. What follows in brackets is no part of it.
+func wordsOfName(name string) []string {
+	name, _, _ = strings.Cut(name, "(")
+	return slices.Sorted(slices.Values(plainWords(name)))
+}
+
+// plainWords are in lower case, without accents or punctuation.
+func plainWords(text string) []string {
+	unaccented := strings.Map(func(c rune) rune {
+		if unicode.Is(unicode.Mn, c) {
+			return -1
+		}
+		return unicode.ToLower(c)
+	}, norm.NFD.String(text))
+	return strings.FieldsFunc(unaccented, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+}
+
+// phraseOf is the name of an event without its year, with a space round each word.
+func phraseOf(event string) string {
+	words := slices.DeleteFunc(plainWords(event), func(word string) bool { return word == "the" || YearIn(word) > 0 })
+	if len(words) == 0 {
+		return ""
+	}
+	return " " + strings.Join(words, " ") + " "
+}
+
+// YearIn returns the first year that a text names, or 0.
+func YearIn(text string) int {
+	const earliest, latest = 1475, 2199
+	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+		if year, err := strconv.Atoi(word); err == nil && year >= earliest && year <= latest {
+			return year
+		}
+	}
+	return 0
+}
