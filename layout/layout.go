@@ -11,7 +11,6 @@ import (
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/style"
 	"github.com/boardpress/boardpress/layout/internal/makeup"
-	"github.com/boardpress/boardpress/layout/internal/page"
 	"github.com/boardpress/boardpress/layout/internal/pdf"
 	"github.com/boardpress/boardpress/layout/internal/svg"
 	"github.com/boardpress/boardpress/notation"
@@ -29,8 +28,8 @@ type Options struct {
 
 // Pages is a finished issue. It never changes, and is safe for concurrent use.
 type Pages struct {
-	document *page.Document
-	options  Options
+	made    *makeup.Made
+	options Options
 }
 
 // Set lays out a document, whatever faults its report has. It returns the faults
@@ -43,19 +42,28 @@ func Set(d *article.Document, o Options) (*Pages, []notation.Diagnostic) {
 
 // SetContext is like [Set], but gives up soon after ctx is done. Its only error is ctx.Err().
 func SetContext(ctx context.Context, d *article.Document, o Options) (*Pages, []notation.Diagnostic, error) {
-	issue := style.Apply(doc.Open((*doc.Sealed)(d)))
-	document, faults, err := makeup.Make(ctx, issue, o.Draft)
+	return (&Pages{&makeup.Made{}, o}).Revise(ctx, d)
+}
+
+// Revise sets a later version of the document with the same options. For a draft it
+// is quick enough to follow typing: it keeps the pages before the first change, and
+// takes little care over those well after it. So they may differ from those of [Set].
+// Its only error is ctx.Err().
+func (p *Pages) Revise(ctx context.Context, d *article.Document) (*Pages, []notation.Diagnostic, error) {
+	issue, o := style.Apply(doc.Open((*doc.Sealed)(d))), p.options
+	made, err := p.made.Revise(ctx, issue, o.Draft)
 	if err != nil {
 		return nil, nil, err
 	}
+	faults := made.Faults
 	if !o.Screen {
-		faults = appendCoarsePictures(faults, issue, document, o.Draft)
+		faults = appendCoarsePictures(faults, issue, made.Document, o.Draft)
 	}
-	return &Pages{document, o}, faults, nil
+	return &Pages{&made, o}, faults, nil
 }
 
 // Len returns the number of pages, the cover included.
-func (p *Pages) Len() int { return len(p.document.Pages) }
+func (p *Pages) Len() int { return len(p.made.Document.Pages) }
 
 // PDFOptions says how to write a PDF. The zero value gives one page to a sheet.
 type PDFOptions struct {
@@ -67,7 +75,7 @@ type PDFOptions struct {
 // WritePDF writes the whole issue. Unless it is a booklet or a draft, the file
 // conforms to PDF/UA-1, and one for the screen to PDF/A-2 as well.
 func (p *Pages) WritePDF(w io.Writer, o PDFOptions) error {
-	return pdf.Write(w, p.document, pdf.Options{Booklet: o.Booklet, Screen: p.options.Screen, Draft: p.options.Draft})
+	return pdf.Write(w, p.made.Document, pdf.Options{Booklet: o.Booklet, Screen: p.options.Screen, Draft: p.options.Draft})
 }
 
 // WriteSVG writes the page with an index from 0 as a picture that needs no font
@@ -77,5 +85,5 @@ func (p *Pages) WriteSVG(w io.Writer, index int) error {
 	if index < 0 || index >= p.Len() {
 		return fmt.Errorf("no page has the index %d: there are %d", index, p.Len())
 	}
-	return svg.Write(w, p.document, index)
+	return svg.Write(w, p.made.Document, index)
 }

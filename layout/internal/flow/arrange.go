@@ -136,7 +136,7 @@ func (t *strand) stack(places []Place, c *cut, row, give int) []Place {
 func (s *search) worstPage(last *step) (worst Penalty) {
 	end := last.cost
 	for way := last.before; way != nil; way = way.before {
-		if atTop := !way.isColumn && way.at.top == 0; atTop {
+		if way.atTop() {
 			worst, end = max(worst, end-way.cost-s.paperCost(1)), way.cost
 		}
 	}

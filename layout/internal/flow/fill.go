@@ -166,7 +166,7 @@ func (f *filler) try(at state, c *cut, span spanKind, cost Penalty) (sound, hope
 	if spare < -shorter {
 		return false, false
 	}
-	if spare > longer+m.stretch && m.unnamed > 0 && !c.naming && f.Effort == Thorough {
+	if spare > longer+m.stretch && m.unnamed > 0 && !c.naming && f.sizes > 1 {
 		named := *c
 		named.naming = true
 		f.try(at, &named, span, cost)

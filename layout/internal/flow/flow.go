@@ -117,11 +117,12 @@ type Job struct {
 // An Effort says how many ways a search follows. The cost is the same for all.
 type Effort uint8
 
-// Only a Thorough search changes the size of diagrams.
+// Only a search that is Thorough or more changes the size of diagrams.
 const (
 	Quick Effort = iota
 	Patient
 	Thorough
+	Utmost
 )
 
 // A Layout is the columns that hold anything, in reading order. No page is skipped.
@@ -131,16 +132,27 @@ type Layout struct {
 	Cost    Penalty
 	// Flaws is the cost without that of the paper, and Worst the most of it on one page.
 	Flaws, Worst Penalty
+	Job          Job // that it was made for
+
+	sections []Section
+	last     *step
 }
 
 // Paginate finds the cheapest layout that it can, in time linear in the number
 // of items. Its only error is ctx.Err().
 func Paginate(ctx context.Context, sections []Section, job Job) (Layout, error) {
-	s := newSearch(sections, job)
-	last := s.run(ctx)
+	return newSearch(sections, job).layOut(ctx, &step{at: state{size: anySize}})
+}
+
+// layOut goes on from a way that stands at the top of the search's page.
+func (s *search) layOut(ctx context.Context, from *step) (Layout, error) {
+	last := s.run(ctx, from)
 	if last == nil {
 		return Layout{}, ctx.Err()
 	}
 	pages := int(last.page) + 1
-	return Layout{Columns: s.arrange(last), Pages: pages, Cost: last.cost, Flaws: last.cost - s.paperCost(pages), Worst: s.worstPage(last)}, nil
+	return Layout{
+		Columns: s.arrange(last), Pages: pages, Cost: last.cost, Flaws: last.cost - s.paperCost(pages), Worst: s.worstPage(last),
+		Job: s.Job, sections: s.sections, last: last,
+	}, nil
 }

@@ -45,6 +45,9 @@ type step struct {
 	give          int16 // rows gained by stretching, or below 0 lost
 }
 
+// atTop reports whether a step only starts a page.
+func (s *step) atTop() bool { return !s.isColumn && s.at.top == 0 }
+
 // A pool gathers steps that can be compared, the cheapest for each state.
 type pool struct {
 	*search

@@ -14,23 +14,21 @@ type beam struct {
 	margin Penalty // how much more than the best a whole way may cost
 }
 
-var (
-	beams = [...]beam{Quick: {10, 2, 500, 3000}, Patient: {16, 3, 2000, 6000}, Thorough: {16, 4, 10_000, 20_000}}
-	// bookBeam stands in for the Thorough one beyond bookPages, where it would take many seconds.
-	bookBeam = beam{4, 2, 3000, 9000}
-)
-
-const bookPages = 100
+var beams = [...]beam{
+	Quick: {10, 2, 500, 3000}, Patient: {16, 3, 2000, 6000}, Thorough: {4, 2, 3000, 9000}, Utmost: {16, 4, 10_000, 20_000},
+}
 
 // A search goes through the issue page by page, as dynamic programming does, and
 // carries on a bounded number of ways from each column to the next.
 type search struct {
 	Job
 	beam
+	sections []Section
 	strands  []*strand
 	rowPrice Penalty
 	sizes    int // how many of the Scales it uses
 	least    int // the index of the smallest of those
+	hurryAt  int // the page from which it only needs to reach the end, or 0
 
 	page    int
 	ends    map[int32]*pool // of each section that may end on this page
@@ -42,7 +40,7 @@ type search struct {
 
 func newSearch(sections []Section, job Job) *search {
 	pressure := pressures[job.Pressure-LeastPressure]
-	s := &search{Job: job, beam: beams[job.Effort], rowPrice: pressure.rowPrice, sizes: 1}
+	s := &search{Job: job, sections: sections, beam: beams[job.Effort], rowPrice: pressure.rowPrice, sizes: 1}
 	s.strands, s.ends = newStrands(sections, job.Rows), map[int32]*pool{}
 	var next *strand
 	for _, t := range slices.Backward(s.strands) {
@@ -52,11 +50,8 @@ func newSearch(sections []Section, job Job) *search {
 		}
 		next = t
 	}
-	if job.Effort == Thorough {
+	if job.Effort >= Thorough {
 		s.sizes = pressure.sizes
-		if next != nil && s.areaLeft(next.opening) > bookPages*s.Rows*s.Columns {
-			s.beam = bookBeam
-		}
 	}
 	s.least = slices.Index(Scales[:], slices.Min(Scales[:s.sizes]))
 	s.margin += 10 * max(s.rowPrice, -s.rowPrice)
@@ -75,13 +70,16 @@ func (s *search) hole(t *strand, rows int) Penalty {
 }
 
 // run returns the last step of the best layout, or nil if there is nothing to lay out or ctx is done.
-func (s *search) run(ctx context.Context) *step {
+func (s *search) run(ctx context.Context, from *step) *step {
 	if len(s.strands) == 0 {
 		return nil
 	}
-	for ways := []*step{{at: state{size: anySize}}}; len(ways) > 0; s.page++ {
+	for ways := []*step{from}; len(ways) > 0; s.page++ {
 		if ctx.Err() != nil {
 			return nil
+		}
+		if s.page == s.hurryAt && s.page > 0 {
+			s.beam, s.sizes, s.least = hurriedBeam, 1, 0
 		}
 		s.turned = s.newPool()
 		s.fillPage(ways)

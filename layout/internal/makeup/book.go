@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -29,12 +30,13 @@ const (
 // A book is the whole publication. An issue has one maker, and a volume several,
 // which share nothing but their page numbers and their type.
 type book struct {
-	whole   *styled.Issue
-	draft   bool
-	makers  []*maker
-	setters []sharedSetter
-	pageOf  map[string]int    // the number of the page on which each id lands
-	faults  []diag.Diagnostic // of the whole
+	whole    *styled.Issue
+	draft    bool
+	revising bool
+	makers   []*maker
+	setters  []sharedSetter
+	pageOf   map[string]int    // the number of the page on which each id lands
+	faults   []diag.Diagnostic // of the whole
 }
 
 type sharedSetter struct {
@@ -42,23 +44,37 @@ type sharedSetter struct {
 	setup doc.TextSetup
 }
 
-// Make lays out an issue or a volume. With draft it marks the faults of its report,
-// and after them those that it returns. Its only error is ctx.Err().
-func Make(ctx context.Context, issue *styled.Issue, draft bool) (*page.Document, []diag.Diagnostic, error) {
-	b := newBook(issue, draft)
-	if err := b.compose(ctx); err != nil {
-		return nil, nil, err
-	}
-	canvases := b.bind()
-	warnings := b.allWarnings()
-	if draft {
-		markFaults(canvases, slices.Concat(issue.Report.Diagnostics, warnings))
-	}
-	return b.document(canvases), warnings, nil
+// Made is an issue as pages, and the faults that show only there.
+type Made struct {
+	Document *page.Document
+	Faults   []diag.Diagnostic
+	book     *book // kept only for a draft, which may be revised
+	// revision lets one revision run at a time, since they share slugs and setters.
+	revision *sync.Mutex
 }
 
-func newBook(issue *styled.Issue, draft bool) *book {
-	b := &book{whole: issue, draft: draft}
+// Make lays out an issue or a volume. With draft it marks the faults of its report,
+// and after them its own. Its only error is ctx.Err().
+func Make(ctx context.Context, issue *styled.Issue, draft bool) (Made, error) {
+	return newBook(issue, draft, nil).make(ctx, new(sync.Mutex))
+}
+
+func (b *book) make(ctx context.Context, revision *sync.Mutex) (Made, error) {
+	if err := b.compose(ctx); err != nil {
+		return Made{}, err
+	}
+	canvases := b.bind()
+	made := Made{Faults: b.allWarnings()}
+	if b.draft {
+		markFaults(canvases, slices.Concat(b.whole.Report.Diagnostics, made.Faults))
+		made.book, made.revision = b, revision
+	}
+	made.Document = b.document(canvases)
+	return made, nil
+}
+
+func newBook(issue *styled.Issue, draft bool, setters []sharedSetter) *book {
+	b := &book{whole: issue, draft: draft, setters: setters}
 	for _, part := range partsOf(issue) {
 		b.makers = append(b.makers, b.newMaker(part))
 	}
@@ -73,6 +89,7 @@ func (b *book) setterFor(setup doc.TextSetup) *text.Setter {
 	for _, s := range b.setters {
 		if has := s.setup; has.Kinds == setup.Kinds && slices.Equal(has.Hyphenation, setup.Hyphenation) &&
 			same(has.Fonts, setup.Fonts) && same(has.HeadingFonts, setup.HeadingFonts) && same(has.LabelFonts, setup.LabelFonts) {
+			s.PageOf = b.pageNumber
 			return s.Setter
 		}
 	}

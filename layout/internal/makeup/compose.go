@@ -12,19 +12,36 @@ import (
 
 // A layout stands, without more effort, if the flaws of its pages cost on average
 // no more than one hole of three rows, and none as much as a hole of five.
-const fairPage, badPage flow.Penalty = 800, 5000
+// After a thorough search, any page that costs as much as a poor one is tried again.
+const fairPage, poorPage, badPage flow.Penalty = 800, 3000, 5000
+
+// utmostPages is the longest issue that gets the utmost effort, which takes some 50 ms a page.
+const utmostPages = 40
+
+// wantsEffort reports whether a layout is worth a wider search than the last.
+func (m *maker) wantsEffort(l flow.Layout, misses bool) bool {
+	if m.effort < flow.Thorough {
+		return misses || l.Worst >= badPage || l.Flaws > fairPage*flow.Penalty(l.Pages)
+	}
+	return m.effort < flow.Utmost && l.Pages <= utmostPages && (misses || l.Worst >= poorPage)
+}
 
 // compose chooses the layout, with as much effort as it needs. Paragraphs are
 // tried at other lengths only for a thorough search, since that doubles their setting.
-func (m *maker) compose(ctx context.Context) error {
+func (m *maker) compose(ctx context.Context) (err error) {
+	m.sections = m.gatherSections()
+	if m.revising {
+		m.layout, err = m.layout.Revise(ctx, m.flowSections(m.layout.Job.Effort))
+		m.columns, m.pages = m.layout.Columns, m.layout.Pages
+		return err
+	}
 	job := flow.Job{
 		Rows: m.geometry.Rows, Columns: m.geometry.usableColumns(m.issue.Page.Columns),
-		Faces: m.plan.faces, Pages: m.plan.wanted(m.issue.Page.Count), Effort: m.effort,
+		Faces: new(m.plan).faces, Pages: m.plan.wanted(m.issue.Page.Count), Effort: m.effort,
 	}
 	misses := func(l flow.Layout) bool { return job.Pages > 0 && l.Pages > 0 && l.Pages != job.Pages }
-	m.sections = m.gatherSections()
 	layout, err := m.paginate(ctx, job)
-	for err == nil && m.effort < flow.Thorough && (layout.Flaws > fairPage*flow.Penalty(layout.Pages) || layout.Worst >= badPage || misses(layout)) {
+	for err == nil && m.wantsEffort(layout, misses(layout)) {
 		if m.effort++; m.effort == flow.Thorough {
 			m.sections = nil
 			inParallel(ctx, m.parts, m.measureParagraph)
@@ -47,22 +64,26 @@ func (m *maker) compose(ctx context.Context) error {
 			layout = m.tightest
 		}
 	}
-	m.columns, m.pages = layout.Columns, layout.Pages
+	m.layout, m.columns, m.pages = layout, layout.Columns, layout.Pages
 	return err
 }
 
 func (m *maker) paginate(ctx context.Context, job flow.Job) (flow.Layout, error) {
+	return flow.Paginate(ctx, m.flowSections(job.Effort), job)
+}
+
+func (m *maker) flowSections(effort flow.Effort) []flow.Section {
 	sections := make([]flow.Section, len(m.sections))
 	for i, s := range m.sections {
 		sections[i] = s.Section
-		if job.Effort < flow.Thorough {
+		if effort < flow.Thorough {
 			continue
 		}
 		if narrow := m.narrowTitle(i); narrow != nil {
 			sections[i].Narrow = &narrow.slugs[0].Item
 		}
 	}
-	return flow.Paginate(ctx, sections, job)
+	return sections
 }
 
 func (m *maker) measureParagraph(p *part) {

@@ -24,6 +24,8 @@ type maker struct {
 	plan         plan
 	pages        int         // of text
 	effort       flow.Effort // that it has needed
+	layout       flow.Layout
+	earlier      *maker      // whose parts it may take over, until they are set
 	tightest     flow.Layout // for saying by how much page.count is missed
 }
 

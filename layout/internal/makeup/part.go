@@ -10,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/style"
 	"github.com/boardpress/boardpress/internal/style/styled"
+	"github.com/boardpress/boardpress/layout/internal/flow"
 	"github.com/boardpress/boardpress/layout/internal/galley"
 	"github.com/boardpress/boardpress/layout/internal/page"
 )
@@ -46,7 +47,11 @@ func (m *maker) setParts(ctx context.Context) {
 			m.addParts(a, a.Columns, galley.Setting{Small: true})
 		}
 	}
-	inParallel(ctx, m.parts, m.set)
+	unset := m.takeOverParts()
+	inParallel(ctx, unset, m.set)
+	if m.effort >= flow.Thorough {
+		inParallel(ctx, unset, m.measureParagraph)
+	}
 
 	// A heading goes across the page with the passage that it heads.
 	for i := len(m.parts) - 2; i >= 0; i-- {

@@ -21,19 +21,46 @@ func TestRandomIssues(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			w := newWriter(t, seed)
 			issue := w.issue()
-			d, _, err := Make(t.Context(), issue, false)
+			made, err := Make(t.Context(), issue, false)
 			if err != nil {
 				t.Fatal(err)
 			}
-			printed := readPages(d)
+			printed := readPages(made.Document)
 			checkWords(t, w, printed)
 			checkOrder(t, w, printed)
 			checkReferences(t, w, printed)
-			for i, p := range d.Pages {
+			for i, p := range made.Document.Pages {
 				checkPage(t, issue, i, p)
 			}
 			if seed%4 == 0 {
 				checkColumns(t, issue)
+			}
+		})
+	}
+}
+
+// A revision of any earlier version of the issue must print the present one whole.
+func TestRandomRevisions(t *testing.T) {
+	for seed := range *issues / 2 {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			w := newWriter(t, seed)
+			issue, earlier := w.issue(), newWriter(t, seed).issue()
+			a := earlier.Articles[w.IntN(len(earlier.Articles))]
+			from := w.IntN(len(a.Blocks) + 1)
+			a.Blocks = slices.Concat(a.Blocks[:from], a.Blocks[w.IntN(len(a.Blocks)+1):])
+			made, err := Make(t.Context(), earlier, true)
+			if err == nil {
+				made, err = made.Revise(t.Context(), issue, false)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			printed := readPages(made.Document)
+			checkWords(t, w, printed)
+			checkOrder(t, w, printed)
+			checkReferences(t, w, printed)
+			for i, p := range made.Document.Pages {
+				checkPage(t, issue, i, p)
 			}
 		})
 	}
@@ -181,7 +208,7 @@ func checkPage(t *testing.T, issue *styled.Issue, index int, p *page.Page) {
 
 // checkColumns wants nothing to reach into a gutter.
 func checkColumns(t *testing.T, issue *styled.Issue) {
-	b := newBook(issue, false)
+	b := newBook(issue, false, nil)
 	m := b.makers[0]
 	if err := b.compose(t.Context()); err != nil {
 		t.Fatal(err)

@@ -94,7 +94,7 @@ func (p *part) breakPlace() source.Place {
 func (m *maker) warnOfCount() {
 	setup := m.issue.Page
 	has := max(m.plan.total(m.pages), 1)
-	if setup.Count == 0 || has == setup.Count {
+	if setup.Count == 0 || m.revising || has == setup.Count {
 		return
 	}
 	// Lines are those of the page's columns.
