@@ -33,7 +33,9 @@ type gatherer struct {
 	marks       []mark                // those that it has yet to reach
 
 	game *Game // the one in hand, or nil
-	at   *ply  // the last move of it that has been shown
+	at   *ply  // how far its main line has been read
+	// shown is the move that was last displayed, of which the words that follow speak. It is nil without a game.
+	shown *ply
 	// preface is the passages that belong to no game so far. They will introduce the next.
 	preface []doc.Text
 	outside []doc.Source
@@ -193,7 +195,9 @@ func (r *gatherer) read(p *passage) {
 	case *doc.Heading, *doc.Rule, *doc.Problem, *doc.Solutions, *doc.Standings:
 		if r.isOver() {
 			r.dropPreface()
-			r.game = nil
+			r.game, r.shown = nil, nil
+		} else {
+			r.shown = r.at
 		}
 	case *doc.Diagram:
 		if r.markDiagram(b) {
@@ -227,13 +231,13 @@ func (r *gatherer) readText(p *passage) {
 		return
 	case i >= 0 && r.game == nil:
 		if g := r.games[moves[i].Node.Root()]; slices.Contains(r.order, g) && !isShown(moves[i]) {
-			r.game, r.at = g, g.last()
+			r.game, r.at, r.shown = g, g.last(), g.last()
 		}
 	case i < 0 && (r.game == nil || r.isOver() && (r.preface != nil || strings.HasSuffix(words, ":") && r.startsNext(p))):
 		r.preface = append(r.preface, p.text)
 		return
 	}
-	r.weave(p.text)
+	r.weave(p)
 }
 
 // startsNext reports whether a game opens straight after a passage.
@@ -255,7 +259,7 @@ func (r *gatherer) turnTo(g *Game, at *ply) {
 		r.preface = nil
 	}
 	if g != r.game || at.node.Depth() > r.at.node.Depth() {
-		r.game, r.at = g, at
+		r.game, r.at, r.shown = g, at, at
 	}
 }
 

@@ -19,7 +19,9 @@ func (r *gatherer) markDiagram(d *doc.Diagram) bool {
 	if at == nil {
 		return moves == nil
 	}
-	at.append(strings.TrimSpace(drawings(&d.Options) + "[#]"))
+	if mark := drawings(&d.Options) + "[#]"; !slices.Contains(at.after, mark) {
+		at.after = append(at.after, mark)
+	}
 	if moves == nil {
 		at.say(wordsOf(closed(d.Caption)))
 	}

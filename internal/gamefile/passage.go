@@ -15,6 +15,8 @@ type passage struct {
 	block  doc.Block
 	text   doc.Text
 	inNote bool
+	// displayed is how many inlines at the text's end are those of a displayed side line.
+	displayed int
 }
 
 // passagesOf lists blocks in reading order, with each footnote after the passage that cites it.
@@ -33,11 +35,14 @@ func passagesOf(blocks []doc.Block, inNote bool) (all []passage) {
 			texts = textsOf(block)
 		}
 		for _, text := range texts {
-			if n := len(all); n > 0 && all[n-1].introduces(block) {
-				all[n-1].text = slices.Concat(all[n-1].text, doc.Text{{Text: " "}}, text)
-				continue
+			p := passage{block: block, text: text, inNote: inNote}
+			if line, ok := block.(*doc.Score); ok && line.SideLine {
+				p.displayed = len(text)
+				if n := len(all); n > 0 && all[n-1].runsOn() {
+					p.text, all = slices.Concat(all[n-1].text, doc.Text{{Text: " "}}, text), all[:n-1]
+				}
 			}
-			all = append(all, passage{block, text, inNote})
+			all = append(all, p)
 			for _, inline := range text {
 				if inline.Kind == doc.Footnote {
 					all = append(all, passagesOf(inline.Note, true)...)
@@ -48,16 +53,11 @@ func passagesOf(blocks []doc.Block, inNote bool) (all []passage) {
 	return all
 }
 
-// introduces reports whether the passage's last sentence runs on into a displayed side line.
-func (p *passage) introduces(next doc.Block) bool {
+// runsOn reports whether the passage is a paragraph whose last sentence is unfinished.
+func (p *passage) runsOn() bool {
 	_, isParagraph := p.block.(*doc.Paragraph)
-	line, isScore := next.(*doc.Score)
-	if !isParagraph || !isScore || !line.SideLine {
-		return false
-	}
-	words := wordsOf(p.text)
-	last, _ := utf8.DecodeLastRuneInString(words)
-	return last == ':' || last == ',' || unicode.IsLetter(last)
+	last, _ := utf8.DecodeLastRuneInString(wordsOf(p.text))
+	return isParagraph && !p.inNote && (last == ':' || last == ',' || unicode.IsLetter(last))
 }
 
 // closed ends a heading or a caption with a stop, since a comment runs it into the text that follows.

@@ -111,15 +111,16 @@ func (g *Game) variantName() string {
 	if own := g.tag("Variant"); v.IsNamed(own) || !v.HasRules() && own != "" {
 		return own
 	}
-	switch {
-	case v == rules.Chess():
+	if v == rules.Chess() {
 		return ""
-	case strings.EqualFold(strings.NewReplacer(" ", "", "-", "").Replace(v.Name()), v.ID()):
-		return v.Name()
 	}
-	name := []rune(v.ID())
-	name[0] = unicode.ToUpper(name[0])
-	return string(name)
+	name := strings.TrimSuffix(v.Name(), " Chess")
+	letters := strings.FieldsFunc(name, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	if strings.EqualFold(strings.Join(letters, ""), v.ID()) && v.IsNamed(name) {
+		return name
+	}
+	id := []rune(v.ID())
+	return string(unicode.ToUpper(id[0])) + string(id[1:])
 }
 
 // fen is empty for a game from the usual start.

@@ -11,25 +11,27 @@ import (
 )
 
 // step is a move that a passage plays: one of the main line where it is shown,
-// or one of a side line where it is first named. Every other move is words.
+// or one of a side line where it is displayed or first named. Every other move is words.
 type step struct {
 	game       *Game
 	ply        *ply
 	start, end int // its inlines, with its number and its signs
+	// isDisplayed says that it stands in a block that displays a side line.
+	isDisplayed bool
 }
 
 // weave makes moves of a passage's steps, and comments of the words between them.
-func (r *gatherer) weave(text doc.Text) {
-	w := weaver{gatherer: r, last: r.at}
-	if r.game == nil {
-		w.last = nil
-	}
+func (r *gatherer) weave(p *passage) {
+	w := weaver{gatherer: r, last: r.shown}
 	done := 0
-	for _, s := range withoutScattered(text, r.stepsIn(text)) {
-		w.between(text[done:s.start], &s)
+	for _, s := range withoutScattered(p.text, r.stepsIn(p)) {
+		w.between(p.text[done:s.start], &s)
 		w.last, w.hasMoved, done = s.ply, true, s.end
+		if s.isDisplayed && len(w.outer) == 0 && s.game == r.game {
+			r.shown = s.ply
+		}
 	}
-	w.between(text[done:], nil)
+	w.between(p.text[done:], nil)
 }
 
 // isShown reports whether this is the very place at which a main line has a move.
@@ -39,15 +41,16 @@ func isShown(m *score.Mention) bool {
 }
 
 // stepsIn adds a passage's side lines to their games, and its signs to their moves.
-func (r *gatherer) stepsIn(text doc.Text) (steps []step) {
-	for i, inline := range text {
+func (r *gatherer) stepsIn(p *passage) (steps []step) {
+	for i, inline := range p.text {
 		m := inline.Mention
 		if m == nil || !m.Replayed() || r.games[m.Node.Root()] == nil {
 			continue
 		}
 		s := step{game: r.games[m.Node.Root()], start: i, end: i + 1}
-		if isShown(m) {
-			s.ply = s.game.plies[m.Node]
+		s.isDisplayed = i >= len(p.text)-p.displayed
+		if known := s.game.plies[m.Node]; isShown(m) || s.isDisplayed && known != nil && !known.isMain {
+			s.ply = known
 		} else {
 			s.ply = s.game.branch(m.Node, !r.onlyPrinted)
 		}
@@ -55,7 +58,7 @@ func (r *gatherer) stepsIn(text doc.Text) (steps []step) {
 			continue
 		}
 		s.ply.addSign(m.Move.Sign)
-		s.widen(text)
+		s.widen(p.text)
 		steps = append(steps, s)
 	}
 	return steps
@@ -170,10 +173,10 @@ func (w *weaver) breakOff(text doc.Text, move int, next *step) {
 	s.widen(text)
 	w.share(rawWords(text[:s.start]), nil)
 	w.turnTo(g, g.last())
-	w.last = g.last()
+	w.last, w.shown = g.last(), g.last()
 	if !g.Incomplete {
 		g.Incomplete = true
-		w.last.append(notReplayed)
+		w.last.say(notReplayed)
 	}
 	for i := move; i < len(text); i++ {
 		if m := text[i].Mention; m != nil && m.Node != nil && isShown(m) {
@@ -218,7 +221,8 @@ func (w *weaver) share(words string, next *step) {
 	}
 	cut := sentenceEnd(words)
 	switch {
-	case next.ply.isMain && (w.last == nil || w.last.isMain) && next.game == w.game, next.ply.parent == w.last && !w.last.isMain && len(parts) == 1:
+	case next.ply.isMain && (w.last == nil || w.last.isMain) && next.game == w.game,
+		(next.ply.parent == w.last || next.ply == w.last) && !w.last.isMain && len(parts) == 1:
 		cut = len(words) // the line goes on
 	case cut == 0 && w.hasMoved && len(parts) == 1:
 		cut = strings.IndexAny(words, ",;") + 1
@@ -244,16 +248,9 @@ func (w *weaver) say(words string) {
 	}
 }
 
-func (p *ply) say(words string) { p.append(strings.TrimRight(tidy(words), ",;")) }
-
-// append adds to the ply's last comment, since some programs keep only one.
-func (p *ply) append(comment string) {
-	switch n := len(p.after); {
-	case comment == "":
-	case n == 0:
-		p.after = []string{comment}
-	default:
-		p.after[n-1] += " " + comment
+func (p *ply) say(words string) {
+	if comment := strings.TrimRight(tidy(words), ",;"); comment != "" {
+		p.after = append(p.after, comment)
 	}
 }
 

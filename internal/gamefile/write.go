@@ -86,22 +86,28 @@ func (w *writer) move(p *ply) {
 	w.comments(p.after)
 }
 
+// comments joins those that stand together, since some programs keep only one.
 func (w *writer) comments(comments []string) {
-	for _, comment := range comments {
-		w.opening += "{"
-		inCommand := false
-		for word := range strings.FieldsSeq(comment) {
-			// At the start of a line, readers take [ for a tag and % for a line to pass over.
-			if w.opening == "" && (inCommand || word[0] == '[' || word[0] == '%') {
-				w.appendToLast(" " + word)
-			} else {
-				w.word(word)
-			}
-			inCommand = (inCommand || strings.HasPrefix(word, "[%")) && !strings.Contains(word, "]")
-		}
-		w.appendToLast("}")
-		w.follows = false
+	if len(comments) == 0 {
+		return
 	}
+	if last := len(w.words) - 1; last >= 0 && w.opening == "" && strings.HasSuffix(w.words[last], "}") {
+		w.words[last] = strings.TrimSuffix(w.words[last], "}")
+	} else {
+		w.opening += "{"
+	}
+	inCommand := false
+	for word := range strings.FieldsSeq(strings.Join(comments, " ")) {
+		// At the start of a line, readers take [ for a tag and % for a line to pass over.
+		if w.opening == "" && (inCommand || word[0] == '[' || word[0] == '%') {
+			w.appendToLast(" " + word)
+		} else {
+			w.word(word)
+		}
+		inCommand = (inCommand || strings.HasPrefix(word, "[%")) && !strings.Contains(word, "]")
+	}
+	w.appendToLast("}")
+	w.follows = false
 }
 
 func wrapped(words []string) string {
