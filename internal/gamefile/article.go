@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/score/pgn"
@@ -88,20 +87,13 @@ func (r *gatherer) recordIn(block doc.Block) *doc.AnnotatedGame {
 // addMainLines adds the moves that were replayed outside PGN.
 func (r *gatherer) addMainLines(passages []passage) {
 	printed := map[*score.Node]bool{}
-	var held []source.Span
 	for _, p := range passages {
-		if problem, ok := p.block.(*doc.Problem); ok && problem.When == doc.Held && problem.File.Name == r.article.File {
-			held = append(held, problem.Span)
-		}
 		for _, m := range movesIn(p.text) {
 			printed[m.Node] = true
 		}
 	}
 	for _, game := range r.article.Games {
 		nodes := game.Nodes
-		if i := slices.IndexFunc(nodes[1:], func(n *score.Node) bool { return isHeld(n, held) }); i >= 0 {
-			nodes = nodes[:i+1]
-		}
 		if r.onlyPrinted {
 			nodes = printedPart(nodes, printed)
 		}
@@ -118,11 +110,6 @@ func (r *gatherer) addMainLines(passages []passage) {
 			}
 		}
 	}
-}
-
-// isHeld reports whether a main line has a move from a block within a held solution.
-func isHeld(n *score.Node, held []source.Span) bool {
-	return slices.ContainsFunc(held, func(s source.Span) bool { return s.Start <= n.Token.Span.Start && n.Token.Span.Start < s.End })
 }
 
 // printedPart cuts a line down to its printed moves and all between them, with the position before.

@@ -259,8 +259,11 @@ func tidy(words string) string {
 	if !saysSomething(words) {
 		return ""
 	}
-	words = strings.TrimLeft(asComment(words), ",;: ")
-	return strings.TrimPrefix(words, ". ")
+	words = strings.TrimLeft(oneLine(words), ",;: ")
+	if strings.LastIndexByte(words, '{') == 0 && strings.IndexByte(words, '}') == len(words)-1 { // typed as a comment
+		words = words[1 : len(words)-1]
+	}
+	return strings.TrimPrefix(asComment(words), ". ")
 }
 
 func saysSomething(words string) bool {
