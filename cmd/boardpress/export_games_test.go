@@ -49,7 +49,7 @@ func TestExportWritesPGNThatReadsBack(t *testing.T) {
 func TestExportReplacesOnlyItsOwnPGN(t *testing.T) {
 	exportsIn(t, map[string]string{
 		"loose/a.md": shortGame, "open/a.md": shortGame, "open/issue.yaml": "title: T\n",
-		"listed/a.md": shortGame, "listed/issue.yaml": "title: T\narticles: [a.md]\n", "own/a.pgn": "1. c4 *",
+		"listed/a.md": shortGame, "listed/issue.yaml": "title: T\narticles: [a.md]\n", "listed/b.md": "", "own/a.pgn": "1. c4 *",
 	})
 	for range 2 {
 		exportLine(t, "listed -o listed --format pgn").want(t, statusOK)

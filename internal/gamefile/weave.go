@@ -154,7 +154,7 @@ type weaver struct {
 
 // between places the words that stand before a step, or before the passage's end for nil.
 func (w *weaver) between(text doc.Text, next *step) {
-	if w.last != nil && w.last == w.game.last() {
+	if w.game != nil && w.last == w.game.last() {
 		text = w.game.takeResult(text, w.hasMoved)
 	}
 	for i := range text {
