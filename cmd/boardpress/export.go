@@ -205,9 +205,16 @@ func (e *exporter) run(ctx context.Context, produce func(send func(job) error) e
 	if err := cmp.Or(workers.Wait(), err); err != nil {
 		return err
 	}
-	// With nothing to write, nothing has made the folder yet.
+	return e.makeFolder()
+}
+
+// makeFolder is for an export that had nothing to write.
+func (e *exporter) makeFolder() error {
+	if e.isOneFile() {
+		return nil
+	}
 	if err := os.MkdirAll(e.dir, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder for the diagrams: %w", err)
+		return fmt.Errorf("cannot make the folder to write to: %w", err)
 	}
 	return nil
 }

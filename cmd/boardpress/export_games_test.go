@@ -46,6 +46,17 @@ func TestExportWritesPGNThatReadsBack(t *testing.T) {
 	}
 }
 
+func TestExportTakesEveryIssueOfAVolume(t *testing.T) {
+	exportsIn(t, map[string]string{
+		"v/issue.yaml":     "title: V\nissues: [one, two]\n",
+		"v/one/issue.yaml": "title: T\n", "v/one/a.md": shortGame, "v/two/issue.yaml": "title: T\n", "v/two/a.md": shortGame,
+	})
+	exportLine(t, "v -o out --format pgn").want(t, statusOK, "Wrote 2 games")
+	if names, _ := filepath.Glob("out/*"); !slices.Equal(names, []string{filepath.Join("out", "one-a.pgn"), filepath.Join("out", "two-a.pgn")}) {
+		t.Errorf("wrote %v", names)
+	}
+}
+
 func TestExportReplacesOnlyItsOwnPGN(t *testing.T) {
 	exportsIn(t, map[string]string{
 		"loose/a.md": shortGame, "open/a.md": shortGame, "open/issue.yaml": "title: T\n",
@@ -65,7 +76,8 @@ func TestExportReplacesOnlyItsOwnPGN(t *testing.T) {
 	for line, phrase := range map[string]string{
 		"listed -o out": "not as boardpress exported it", "listed -o own": "not as boardpress exported it", "listed -o listed": "b.md names",
 		"own/a.pgn -o own": "part of what is being exported", "listed -o open": "is an article of the issue", "own -o own/all.pgn": "is an article of the issue",
-		"listed -o x --flip": "--flip does not go with",
+		"listed -o loose/a.md": "is a file, not a folder",
+		"listed -o x --flip":   "--flip does not go with",
 	} {
 		exportLine(t, line+" --format pgn").want(t, statusCannotRun, phrase)
 	}

@@ -28,7 +28,7 @@ func (e *exporter) animateDocument(ctx context.Context, issue *doc.Issue) error 
 			if err := e.guard.allows(e.pathOf(name), e.image.format); err != nil {
 				return err
 			}
-			jobs = append(jobs, e.animation(name, game.Nodes, issue.Diagrams))
+			jobs = append(jobs, e.animation(name, game.Nodes, a.issue.Diagrams))
 			e.total += int64(len(game.Nodes))
 		}
 	}

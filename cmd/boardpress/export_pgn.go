@@ -25,17 +25,17 @@ import (
 // articleGames is the games of one article, with a name for their files.
 type articleGames struct {
 	name    string
+	issue   *doc.Issue // in a volume, the one that has it
 	games   []*gamefile.Game
 	outside []doc.Source // moves that belong to none of them
 }
 
 func gamesOf(issue *doc.Issue) (all []articleGames) {
 	taken := map[string]bool{}
-	for _, a := range append(slices.Clone(issue.Articles), issue.Colophon) {
-		if a != nil {
-			games, outside := gamefile.Games(a)
-			all = append(all, articleGames{unusedName(cmp.Or(safeName(a.ID), "article"), taken), games, outside})
-		}
+	for of, a := range issue.InOrder() {
+		games, outside := gamefile.Games(a)
+		name := unusedName(cmp.Or(safeName(of.Qualify(a.ID)), "article"), taken)
+		all = append(all, articleGames{name, of, games, outside})
 	}
 	return all
 }
@@ -71,7 +71,7 @@ func (e *exporter) writeDocumentAsPGN(issue *doc.Issue) error {
 			return err
 		}
 	}
-	return nil
+	return e.makeFolder()
 }
 
 // writeGamesAsPGN writes a PGN file again, in the standard form.
@@ -162,12 +162,16 @@ func (e *exporter) allowsPGN(paths ...string) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	return e.allowsPGNIn(filepath.Dir(paths[0]))
+	return e.allowsPGNBeside(paths[0])
 }
 
-// allowsPGNIn keeps an issue that lists no articles from gaining the export as one.
-func (e *exporter) allowsPGNIn(dir string) error {
-	here, _ := os.Stat(dir)
+// allowsPGNBeside keeps an issue that lists no articles from gaining the export as one.
+func (e *exporter) allowsPGNBeside(path string) error {
+	dir := filepath.Dir(path)
+	here, err := os.Stat(dir)
+	if err == nil && !here.IsDir() {
+		return fmt.Errorf("%s is a file, not a folder; write to another place", dir)
+	}
 	exported, _ := os.Stat(e.path)
 	takesAll, hasArticles := os.SameFile(here, exported), false
 	entries, _ := os.ReadDir(dir) // it may be yet to make
@@ -185,7 +189,7 @@ func (e *exporter) allowsPGNIn(dir string) error {
 		return fmt.Errorf("every PGN file in %s is an article of the issue there; write to another folder, such as %s", dir, filepath.Join(dir, "games"))
 	}
 	if hasArticles {
-		e.note(source.Place{File: dir}, "if this folder is built as an issue, the exported PGN will be printed with its articles")
+		e.note(source.Place{File: path}, "if this folder is built as an issue, the exported PGN will be printed with its articles")
 	}
 	return nil
 }

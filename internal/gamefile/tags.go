@@ -30,7 +30,6 @@ func (g *Game) credit(c *doc.Credits, a *doc.Article) {
 		{Name: "Event", Value: wordsOf(c.Event)}, {Name: "Site", Value: wordsOf(c.Site)},
 		{Name: "Date", Value: date}, {Name: "Round", Value: wordsOf(c.Round)},
 		{Name: "White", Value: wordsOf(white.Name)}, {Name: "Black", Value: wordsOf(black.Name)},
-		{Name: "WhiteElo", Value: white.Rating}, {Name: "BlackElo", Value: black.Rating},
 		{Name: "ECO", Value: c.ECO}, {Name: "Opening", Value: c.Opening},
 		{Name: "Annotator", Value: wordsOf(a.Author)}, {Name: "SourceTitle", Value: wordsOf(a.Title)},
 	}

@@ -29,7 +29,7 @@ type Animation struct {
 	Pace, Pause time.Duration
 }
 
-// MaxAnimationWidth, in pixels, bounds the memory that an animation needs.
+// MaxAnimationWidth is in pixels. It bounds the memory that an animation needs.
 const MaxAnimationWidth = 2000
 
 // WriteGIF gives every frame the same size, and the board the same place in it.
