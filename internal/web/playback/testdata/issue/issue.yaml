@@ -1,0 +1,2 @@
+title: Boards to play
+articles: [game.md, problems.md, variants.md]
