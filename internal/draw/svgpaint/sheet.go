@@ -49,26 +49,40 @@ func (s *Sheet) define(shapes []shape.Shape) {
 	s.definitions = s.painter.out
 }
 
-const stepsInUnit = 1000
+const (
+	stepsInUnit = 1000
+	slack       = 3 // how many steps a control point may be out
+)
 
 // appendSteps appends the value of a d attribute in whole steps from point to
 // point, which takes half the room. Points are rounded first, so errors do not add up.
 func appendSteps(b []byte, path shape.Path) []byte {
-	var pen, start shape.Point
-	last := shape.Close
+	var pen, start, control shape.Point
+	var last byte
 	for _, s := range path {
-		if s.Op != last || s.Op == shape.MoveTo || s.Op == shape.Close {
-			b = append(b, "mlqcz"[s.Op])
+		command, points := "mlqcz"[s.Op], s.Points()
+		for i, q := range points {
+			points[i] = shape.Pt(math.Round(q.X*stepsInUnit), math.Round(q.Y*stepsInUnit))
+		}
+		if s.Op == shape.QuadTo {
+			// Most curves of a font carry straight on from the last, and then need no control point.
+			mirrored := pen.Mul(2).Sub(control)
+			control = points[0]
+			if (last == 'q' || last == 't') && mirrored.Sub(control).Len() < slack {
+				command, points, control = 't', points[1:], mirrored
+			}
+		}
+		if command != last || s.Op == shape.MoveTo {
+			b = append(b, command)
 		}
 		end := start
-		for _, q := range s.Points() {
-			end = shape.Pt(math.Round(q.X*stepsInUnit), math.Round(q.Y*stepsInUnit))
+		for _, end = range points {
 			b = appendStep(appendStep(b, end.X-pen.X), end.Y-pen.Y)
 		}
 		if s.Op == shape.MoveTo {
 			start = end
 		}
-		pen, last = end, s.Op
+		pen, last = end, command
 	}
 	return b
 }

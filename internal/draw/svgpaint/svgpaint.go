@@ -3,6 +3,7 @@ package svgpaint
 
 import (
 	"encoding/xml"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,8 +59,8 @@ func (p *Painter) define(shapes []shape.Shape) {
 }
 
 func (p *Painter) shapes(shapes []shape.Shape) {
-	for _, s := range shapes {
-		switch s := s.(type) {
+	for i := 0; i < len(shapes); i++ {
+		switch s := shapes[i].(type) {
 		case shape.Fill:
 			p.fill(s.Path, s.Colour, "")
 		case shape.Hatch:
@@ -69,7 +70,12 @@ func (p *Painter) shapes(shapes []shape.Shape) {
 		case shape.Rule:
 			p.fill(shape.Bounds(s).Path(), s.Colour, "")
 		case shape.Stroke:
-			p.text(`<path fill="none" stroke-linecap="round" stroke-linejoin="round" stroke="` + s.Colour.Hex() + `" stroke-width="`)
+			fill := "none"
+			if i+1 < len(shapes) && isHaloOf(s, shapes[i+1]) {
+				fill = s.Colour.Hex()
+				i++
+			}
+			p.text(`<path fill="` + fill + `" stroke-linecap="round" stroke-linejoin="round" stroke="` + s.Colour.Hex() + `" stroke-width="`)
 			if p.terse {
 				s.Width *= stepsInUnit
 			}
@@ -82,6 +88,12 @@ func (p *Painter) shapes(shapes []shape.Shape) {
 			p.text("/>\n")
 		}
 	}
+}
+
+// isHaloOf reports whether a stroke only widens the next shape, so that one element can paint both.
+func isHaloOf(s shape.Stroke, next shape.Shape) bool {
+	f, ok := next.(shape.Fill)
+	return ok && f.Colour == s.Colour && slices.Equal(f.Path, s.Path)
 }
 
 func (p *Painter) fill(path shape.Path, colour shape.Colour, attributes string) {

@@ -1,6 +1,9 @@
 package playback
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/boardpress/boardpress/diagram"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/style/styled"
@@ -69,7 +72,7 @@ func (b *Boards) lookFrom(start *score.Node) look {
 	if len(diagrams) > 0 {
 		like = diagrams[0].Board.Options
 		if d := diagrams[0]; d.Number != nil {
-			l.title = d.Number.String() + " · " + d.Caption.String()
+			l.title = strings.TrimSuffix(d.Number.String()+" · "+d.Caption.String(), " · ")
 		}
 	}
 	l.options = diagram.Options{
@@ -81,23 +84,14 @@ func (b *Boards) lookFrom(start *score.Node) look {
 		return l
 	}
 	l.views = append(l.views, diagram.WhiteView, diagram.BlackView)
-	if like.View == diagram.WhiteView || like.View == diagram.BlackView {
-		l.options.View = like.View
-		if keepsSecret(start.Position, diagrams) {
-			l.views = []diagram.View{like.View}
-		}
+	hasOtherView := func(d *styled.Diagram) bool { return d.Board.Options.View != like.View }
+	if like.View == diagram.FullView || like.View == diagram.BothViews || slices.ContainsFunc(diagrams, hasOtherView) {
+		return l
+	}
+	l.options.View = like.View
+	// In a position that was set up, what that player cannot see is the reader's to find out.
+	if usual := start.Position.Variant().Start(); start.Position.Key() != usual.Key() {
+		l.views = []diagram.View{like.View}
 	}
 	return l
-}
-
-// keepsSecret reports whether a line has men that its reader cannot know of: it
-// starts from a position of its own, and every diagram has the same player's view.
-func keepsSecret(start *rules.Position, diagrams []*styled.Diagram) bool {
-	for _, d := range diagrams {
-		if d.Board.Options.View != diagrams[0].Board.Options.View {
-			return false
-		}
-	}
-	usual := start.Variant().Start()
-	return start.Key() != usual.Key()
 }

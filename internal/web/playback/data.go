@@ -15,7 +15,7 @@ type pageData struct {
 
 	Parents []int    `json:"parents"`
 	Labels  []string `json:"labels"`
-	Men     []int    `json:"men"` // in Drawings.Texts
+	Men     []int32  `json:"men"` // in Drawings.Texts
 	Ranks   []rank   `json:"ranks"`
 	// First is the node's first drawing. It has two for each view: upright, then flipped.
 	First []int `json:"first"`

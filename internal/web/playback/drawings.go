@@ -1,7 +1,6 @@
 package playback
 
 import (
-	"encoding/binary"
 	"math"
 	"strings"
 
@@ -10,30 +9,30 @@ import (
 )
 
 // drawings is what board.js reads. A drawing is a list of items, and is stored
-// as an edit: pairs of varints, each of which is an item or copies a run of items
+// as an edit: pairs of numbers, each of which is an item or copies a run of items
 // from an earlier drawing. The first of a pair is what*kinds + kind.
 type drawings struct {
-	Prefix string   `json:"prefix"` // of the symbols' ids
-	Texts  []string `json:"texts"`
-	Boxes  []box    `json:"boxes"`
-	Bases  []int    `json:"bases"` // how far back the earlier drawing is, or 0
-	Edits  [][]byte `json:"edits"`
+	Prefix string    `json:"prefix"` // of the symbols' ids
+	Texts  []string  `json:"texts"`
+	Boxes  []box     `json:"boxes"`
+	Bases  []int     `json:"bases"` // how far back the earlier drawing is, or 0
+	Edits  [][]int32 `json:"edits"`
 
 	sheet   *svgpaint.Sheet
 	items   [][]item
-	texts   map[string]int
-	boxes   map[box]int
-	symbols map[*shape.Symbol]int
+	texts   map[string]int32
+	boxes   map[box]int32
+	symbols map[*shape.Symbol]int32
 	squares map[*shape.Spot][]item // by the first of a list, which diagrams share
 }
 
 // box is x, y, width and height, in thousandths of a square from the board's corner.
 type box [4]int
 
-type kind int
+type kind int32
 
 const (
-	copied kind = iota // what is a number of items, and where is the first in the base
+	copied kind = iota // what is a number of items, and where is how far the first lies past the last copied
 	extent             // where is the box of all the ink
 	symbol             // what is its number; where is the box that its unit square goes to
 	spot               // what is the text of its name, and where is its box
@@ -43,13 +42,13 @@ const (
 
 type item struct {
 	kind        kind
-	what, where int
+	what, where int32
 }
 
 func newDrawings(sheet *svgpaint.Sheet) *drawings {
 	return &drawings{
-		Prefix: symbolPrefix, sheet: sheet, texts: map[string]int{}, boxes: map[box]int{},
-		symbols: map[*shape.Symbol]int{}, squares: map[*shape.Spot][]item{},
+		Prefix: symbolPrefix, sheet: sheet, texts: map[string]int32{}, boxes: map[box]int32{},
+		symbols: map[*shape.Symbol]int32{}, squares: map[*shape.Spot][]item{},
 	}
 }
 
@@ -100,7 +99,7 @@ func (ds *drawings) shape(s shape.Shape, origin shape.Point) item {
 	}
 	number, ok := ds.symbols[use.Symbol]
 	if !ok {
-		number = ds.sheet.Define(use.Symbol)
+		number = int32(ds.sheet.Define(use.Symbol))
 		ds.symbols[use.Symbol] = number
 	}
 	at := use.At.Add(origin)
@@ -115,36 +114,36 @@ func asUse(s shape.Shape) shape.Use {
 	return shape.Use{Symbol: shape.NewSymbol(string(key), shapes...), At: corner, Scale: 1}
 }
 
-func (ds *drawings) text(text string) int { return intern(&ds.Texts, ds.texts, text) }
+func (ds *drawings) text(text string) int32 { return intern(&ds.Texts, ds.texts, text) }
 
-func (ds *drawings) box(r shape.Rect) int {
+func (ds *drawings) box(r shape.Rect) int32 {
 	fine := func(v float64) int { return int(math.Round(v * 1000)) }
 	return intern(&ds.Boxes, ds.boxes, box{fine(r.Min.X), fine(r.Min.Y), fine(r.Width()), fine(r.Height())})
 }
 
 // intern returns a value's index in a list, to which it adds the value if it is new.
-func intern[T comparable](list *[]T, indexes map[T]int, value T) int {
+func intern[T comparable](list *[]T, indexes map[T]int32, value T) int32 {
 	index, ok := indexes[value]
 	if !ok {
-		index = len(*list)
+		index = int32(len(*list))
 		indexes[value], *list = index, append(*list, value)
 	}
 	return index
 }
 
 // edit writes items, copying the longest runs that it can from old.
-func edit(old, items []item) []byte {
-	var b []byte
+func edit(old, items []item) (numbers []int32) {
+	var reached int32
 	for len(items) > 0 {
-		next, length := items[0], 1
+		next, length := items[0], int32(1)
 		if run := longestRun(old, items); run.what > 1 {
-			next, length = run, run.what
+			next, length = item{copied, run.what, run.where - reached}, run.what
+			reached = run.where + run.what
 		}
-		b = binary.AppendUvarint(b, uint64(next.what*int(kinds)+int(next.kind)))
-		b = binary.AppendUvarint(b, uint64(next.where))
+		numbers = append(numbers, next.what*int32(kinds)+int32(next.kind), next.where)
 		items = items[length:]
 	}
-	return b
+	return numbers
 }
 
 // longestRun finds in old as much as it can of the start of items.
@@ -155,8 +154,8 @@ func longestRun(old, items []item) item {
 		for start+length < len(old) && length < len(items) && old[start+length] == items[length] {
 			length++
 		}
-		if length > best.what {
-			best.what, best.where = length, start
+		if length > int(best.what) {
+			best.what, best.where = int32(length), int32(start)
 		}
 	}
 	return best

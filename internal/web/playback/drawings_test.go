@@ -2,7 +2,8 @@ package playback
 
 import (
 	"bytes"
-	"encoding/binary"
+	"compress/zlib"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -31,28 +32,41 @@ func read(t *testing.T, page *Page) *written {
 	if err != nil {
 		t.Fatal(err)
 	}
-	between := func(open, close string) string {
-		_, rest, _ := strings.Cut(end, open)
-		inside, _, _ := strings.Cut(rest, close)
-		return inside
+	return &written{*unpack(t, end), between(end, ">", "</svg>")}
+}
+
+func between(text, before, after string) string {
+	_, rest, _ := strings.Cut(text, before)
+	inside, _, _ := strings.Cut(rest, after)
+	return inside
+}
+
+func unpack(t *testing.T, page string) (data *pageData) {
+	t.Helper()
+	packed := strings.NewReader(between(page, `id="playback.data">`, "</script>"))
+	r, err := zlib.NewReader(base64.NewDecoder(base64.StdEncoding, packed))
+	if err == nil {
+		err = json.NewDecoder(r).Decode(&data)
 	}
-	w := &written{definitions: between(">", "</svg>")}
-	if err := json.Unmarshal([]byte(between(`id="playback.data">`, "</script>")), &w.pageData); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
-	return w
+	return data
 }
+
+// LabelsIn returns the moves in a page's data, for the tests of whole sites.
+func LabelsIn(t *testing.T, page string) []string { return unpack(t, page).Labels }
 
 func (w *written) items(index int) (items []item) {
 	var base []item
 	if back := w.Drawings.Bases[index]; back > 0 {
 		base = w.items(index - back)
 	}
-	for r := bytes.NewReader(w.Drawings.Edits[index]); r.Len() > 0; {
-		first, _ := binary.ReadUvarint(r)
-		where, _ := binary.ReadUvarint(r)
-		if it := (item{kind(first) % kinds, int(first) / int(kinds), int(where)}); it.kind == copied {
-			items = append(items, base[it.where:it.where+it.what]...)
+	var reached int32
+	for pair := range slices.Chunk(w.Drawings.Edits[index], 2) {
+		if it := (item{kind(pair[0]) % kinds, pair[0] / int32(kinds), pair[1]}); it.kind == copied {
+			items = append(items, base[reached+it.where:][:it.what]...)
+			reached += it.where + it.what
 		} else {
 			items = append(items, it)
 		}

@@ -7,12 +7,16 @@
 package playback
 
 import (
+	"compress/zlib"
 	"embed"
+	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html"
 	"io/fs"
 	"strconv"
+	"strings"
 
 	"github.com/boardpress/boardpress/internal/draw/shape"
 	"github.com/boardpress/boardpress/internal/draw/svgpaint"
@@ -97,12 +101,11 @@ func (p *Page) End(root string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		// Marshal escapes "<", so no text can end the element.
-		text, err := json.Marshal(data)
+		text, err := pack(data)
 		if err != nil {
 			return "", err
 		}
-		player = fmt.Sprintf(`<script type="application/json" id="playback.data">%s</script>
+		player = fmt.Sprintf(`<script type="text/plain" id="playback.data">%s</script>
 <link rel="stylesheet" href="%[2]splayback.css">
 <script defer src="%[2]sboard.js"></script>
 <script defer src="%[2]slines.js"></script>
@@ -113,4 +116,13 @@ func (p *Page) End(root string) (string, error) {
 		return player, nil
 	}
 	return fmt.Sprintf("<svg%s display=\"none\" aria-hidden=\"true\">\n%s</svg>\n%s", p.namespace, p.sheet.Definitions(), player), nil
+}
+
+// pack returns JSON, deflated and in base 64: neither a disk nor every host would compress it.
+func pack(data *pageData) (string, error) {
+	var text strings.Builder
+	encoder := base64.NewEncoder(base64.StdEncoding, &text)
+	deflater := zlib.NewWriter(encoder)
+	err := errors.Join(json.NewEncoder(deflater).Encode(data), deflater.Close(), encoder.Close())
+	return text.String(), err
 }

@@ -8,7 +8,7 @@
  * @property {string[]} texts
  * @property {number[][]} boxes
  * @property {number[]} bases
- * @property {string[]} edits
+ * @property {number[][]} edits
  *
  * @typedef {{x: number, y: number, width: number, height: number}} Box In squares, from the board's corner.
  *
@@ -70,30 +70,19 @@ class Drawings {
    */
   #edited(base, index) {
     const { copied, count } = Drawings.#kinds;
-    const numbers = Drawings.#varints(atob(this.#data.edits[index]));
+    const numbers = this.#data.edits[index];
     const items = [];
+    let reached = 0;
     for (let i = 0; i < numbers.length; i += 2) {
       const [kind, what, where] = [numbers[i] % count, Math.floor(numbers[i] / count), numbers[i + 1]];
-      if (kind === copied) items.push(...base.slice(where, where + what));
-      else items.push([kind, what, where]);
-    }
-    return items;
-  }
-
-  /** @param {string} bytes */
-  static #varints(bytes) {
-    const numbers = [];
-    let [number, shift] = [0, 0];
-    for (const character of bytes) {
-      const byte = character.charCodeAt(0);
-      number |= (byte & 127) << shift;
-      shift += 7;
-      if (byte < 128) {
-        numbers.push(number);
-        number = shift = 0;
+      if (kind === copied) {
+        reached += where + what;
+        items.push(...base.slice(reached - what, reached));
+      } else {
+        items.push([kind, what, where]);
       }
     }
-    return numbers;
+    return items;
   }
 }
 

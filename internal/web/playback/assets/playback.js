@@ -332,4 +332,11 @@ class Player {
   }
 }
 
-new Player(JSON.parse(document.getElementById("playback.data")?.textContent ?? ""));
+/** @returns {Promise<PageData>} */
+function unpackData() {
+  const packed = atob(document.getElementById("playback.data")?.textContent ?? "");
+  const bytes = Uint8Array.from(packed, (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+unpackData().then((data) => new Player(data));
