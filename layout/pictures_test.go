@@ -11,7 +11,6 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -19,6 +18,7 @@ import (
 	"testing"
 
 	"github.com/boardpress/boardpress/article"
+	"github.com/boardpress/boardpress/internal/base/safefile"
 	"github.com/boardpress/boardpress/internal/testenv"
 	"github.com/boardpress/boardpress/layout"
 )
@@ -28,7 +28,7 @@ func loadFolder(t *testing.T, files map[string]string) *article.Document {
 	t.Helper()
 	dir := t.TempDir()
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644); err != nil {
+		if err := safefile.WriteBytes(filepath.Join(dir, name), []byte(content)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -57,6 +57,7 @@ func awkwardIssues(t *testing.T) map[string]map[string]string {
 	}
 	wide := strings.Repeat("|unbreakable", 30) + "|\n"
 	return map[string]map[string]string{
+		"volume":   smallVolume(t),
 		"untitled": {"a.md": "Only words."},
 		"empty":    {"a.md": ""},
 		"headings": {"a.md": "#### Deep\n\nx\n\n## High\n\n###### Deepest\n\n> ### Quoted\n\n- ##### Listed", "b.md": "---\ntitle: B\n---\n#### Deep\n\nx"},

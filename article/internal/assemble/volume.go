@@ -126,20 +126,22 @@ func (a *assembly) suit(bound *assembly) {
 	if bound.yaml == nil {
 		own.Title, own.Number, own.Language = volume.Title, stemOf(bound), volume.Language
 	}
-	hasPaper := own.HasPaperOf(volume.Page)
-	if volume.Restyles || !hasPaper || bound.yaml == nil {
+	own.Page.Bleed, own.Page.CropMarks = volume.Page.Bleed, volume.Page.CropMarks
+	if volume.Restyles || !own.HasPaperOf(volume.Page) || bound.yaml == nil {
 		if !volume.Restyles && bound.yaml != nil {
 			a.reportAt(bound.listedAs.Span, diag.Rebound, "%s has other paper than the first issue, so it takes the volume's theme, page and type", bound.listedAs.Text)
 		}
-		if own.Page.Count > 0 {
-			diag.Append(&bound.faults, diag.AtPlace(own.Page.CountPlace, diag.Rebound, "this count is not kept, since the volume sets the issue in another look"))
+		page := volume.Page
+		page.Count, page.CountPlace = own.Page.Count, own.Page.CountPlace
+		if page.Count > 0 && (page != own.Page || own.Text.Size != volume.Text.Size || own.Text.Leading != volume.Text.Leading) {
+			page.Count = 0
+			diag.Append(&bound.faults, diag.AtPlace(page.CountPlace, diag.Rebound, "this count is not kept, since the volume has other pages or type"))
 		}
 		hyphenation := slices.Concat(own.Text.Hyphenation, volume.Text.Hyphenation)
-		own.Theme, own.Page, own.Text = volume.Theme, volume.Page, volume.Text
-		own.Page.Count, own.Text.Hyphenation = 0, hyphenation
+		own.Theme, own.Page, own.Text = volume.Theme, page, volume.Text
+		own.Text.Hyphenation = hyphenation
 		bound.themeOwner = cmp.Or(a.themeOwner, a)
 	}
-	own.Page.Bleed, own.Page.CropMarks = volume.Page.Bleed, volume.Page.CropMarks
 	if !own.HasCover { // it gets one for a title page, which comes on top of its own pages
 		own.HasCover = true
 		own.FirstPage--
@@ -189,7 +191,9 @@ func (a *assembly) placeIssues() {
 		a.articles = slices.Insert(a.articles, len(own), a.unasked("indexes", indexes...))
 	}
 	if !a.Issue.NoContents && !slices.ContainsFunc(a.articles, has[*doc.Contents]) {
-		a.articles = slices.Insert(a.articles, at, a.unasked("contents", &doc.Contents{}))
+		contents := a.unasked("contents", &doc.Contents{})
+		contents.Columns = max(contents.Columns-1, 1) // so that most titles need only a line
+		a.articles = slices.Insert(a.articles, at, contents)
 		at++
 	}
 	a.issue.IssuesAt = at

@@ -36,7 +36,7 @@ type use struct {
 
 type gatherer struct {
 	index   *doc.Index
-	entries []*entry
+	entries []*entry // in the order of their first uses
 	byKey   map[string]*entry
 }
 
@@ -48,7 +48,6 @@ func Make(index *doc.Index, issue *doc.Issue, anchor Anchor) ([]doc.IndexEntry, 
 	for i := range subjects {
 		g.add(&subjects[i])
 	}
-	g.entries = slices.DeleteFunc(g.entries, func(e *entry) bool { return e.uses == nil })
 	var notes []diag.Diagnostic
 	if index.Of != syntax.Openings && index.Of != syntax.Variants {
 		notes = twoSpellings(g.entries)
@@ -61,7 +60,7 @@ func Make(index *doc.Index, issue *doc.Issue, anchor Anchor) ([]doc.IndexEntry, 
 	for i, e := range g.entries {
 		entries[i] = doc.IndexEntry{Code: e.code, Term: e.String(), Initial: i == 0 || letters.CompareString(e.initial(), g.entries[i-1].initial()) != 0}
 		for _, u := range e.uses {
-			link := doc.IndexLink{Target: u.issue.Qualify(u.article.ID), Name: u.title(), Detail: g.detail(u)}
+			link := doc.IndexLink{Target: u.issue.Qualify(u.article.ID), Name: u.title(), Detail: g.detail(e, u)}
 			if u.block != nil {
 				link.Target = u.issue.Qualify(anchor(u.issue, u.block))
 			}
@@ -156,7 +155,6 @@ func (g *gatherer) namesIn(text string) []name {
 func (g *gatherer) entryFor(key string, fresh entry) *entry {
 	if g.byKey[key] == nil {
 		g.byKey[key] = &fresh
-		g.entries = append(g.entries, &fresh)
 	}
 	return g.byKey[key]
 }
@@ -165,7 +163,13 @@ func (g *gatherer) add(s *subject) {
 	var sides [2][]*entry
 	switch code, opening := strings.ToUpper(s.credits.ECO), source.OneLine(s.credits.Opening); {
 	case g.index.Of == syntax.Openings && code+opening != "":
-		sides[0] = []*entry{g.entryFor(code+" "+keyOf(opening), entry{code: code, name: name{surname: opening}})}
+		e := g.entryFor(cmp.Or(code, keyOf(opening)), entry{code: code, name: name{surname: opening}})
+		if !slices.ContainsFunc(e.uses, func(u use) bool { return u.credits.Opening != "" }) {
+			e.surname = opening
+		} else if opening != "" {
+			e.surname = familyOf(e.surname, opening)
+		}
+		sides[0] = []*entry{e}
 	case g.index.Of == syntax.Variants && s.variant != "":
 		sides[0] = []*entry{g.entryFor(keyOf(s.variant), entry{name: name{surname: s.variant}})}
 	}
@@ -176,6 +180,9 @@ func (g *gatherer) add(s *subject) {
 	}
 	for side, entries := range sides {
 		for _, e := range entries {
+			if e.uses == nil {
+				g.entries = append(g.entries, e)
+			}
 			if n := len(e.uses); n == 0 || e.uses[n-1].subject != s {
 				e.uses = append(e.uses, use{s, sides[1-side]})
 			}
@@ -183,13 +190,26 @@ func (g *gatherer) add(s *subject) {
 	}
 }
 
-// detail is what helps a reader to choose among an entry's pages.
-func (g *gatherer) detail(u use) string {
-	if g.index.Brief {
-		return ""
+// familyOf returns what two names of openings share, as far as a colon or a comma: "Sicilian Defence".
+func familyOf(a, b string) (family string) {
+	ends := func(name string, at int) bool { return at == len(name) || name[at] == ':' || name[at] == ',' }
+	for at := range min(len(a), len(b)) + 1 {
+		if ends(a, at) && ends(b, at) && strings.EqualFold(a[:at], b[:at]) {
+			family = a[:at]
+		}
 	}
-	if g.index.Of == syntax.Authors {
+	return family
+}
+
+// detail is what helps a reader to choose among an entry's pages.
+func (g *gatherer) detail(e *entry, u use) string {
+	switch opening := source.OneLine(u.credits.Opening); {
+	case g.index.Brief:
+		return ""
+	case g.index.Of == syntax.Authors:
 		return cmp.Or(u.article.ShortTitle.Prose(), u.article.Title.Prose())
+	case g.index.Of == syntax.Openings && e.code != "":
+		return strings.TrimLeft(opening[min(len(e.surname), len(opening)):], ":, ")
 	}
 	var opponents []string
 	for _, e := range u.opponents {

@@ -11,10 +11,12 @@ import (
 
 // The words, between spaces, that are no part of a name, or a special one.
 const (
-	titles       = " GM IM FM CM NM WGM WIM WFM WCM SIM IGM IA Dr Prof Professor Sir Rev Revd Mr Mrs Ms Miss Mme Mlle Herr Frau Ing Dott Capt Col by By "
+	titles       = " GM IM FM CM NM WGM WIM WFM WCM SIM IGM IA Dr Prof Professor Sir Rev Revd Mr Mrs Ms Miss Mme Mlle Herr Frau Ing Dott Capt Col "
 	particles    = " van von vom zu zur de der den des del della dei degli di da das do dos du la le ten ter te op het 't ’t af av of al el y "
 	suffixes     = " Jr Jnr Sr Snr jr sr jun sen II III IV "
-	conjunctions = " & + and und et och og en ed "
+	conjunctions = " & + - – — and und et och og en ed with "
+	// A byline's names start after one of the first, and after one of the second if that opens it.
+	credits, prepositions = " by By from From ", " von Von par Par di Di door av af "
 	// What follows one of these is not the composer.
 	remarks = " after nach d'après d’après dopo version correction corrected dedicated "
 )
@@ -68,10 +70,13 @@ func namesIn(text string, isByline bool) []name {
 		if i := slices.IndexFunc(words, func(word string) bool { return isAmong(strings.ToLower(word), remarks) }); i > 0 {
 			words = words[:i]
 		}
+		if isByline {
+			words = withoutLeadIn(words)
+		}
 		for len(words) > 0 {
-			end := slices.IndexFunc(words, func(word string) bool { return isAmong(word, conjunctions) })
-			if end < 0 {
-				end = len(words)
+			end := 0
+			for end < len(words) && !partsNames(words[end:]) {
+				end++
 			}
 			people = append(people, splitAtCommas(words[:end], isByline)...)
 			words = words[min(end+1, len(words)):]
@@ -87,6 +92,26 @@ func namesIn(text string, isByline bool) []name {
 		}
 	}
 	return names
+}
+
+// partsNames is true of words that start with "and", but not in "von Heydebrand und der Lasa".
+func partsNames(words []string) bool {
+	return isAmong(words[0], conjunctions) && (len(words) == 1 || words[0] != "und" || !isAmong(words[1], " der zu "))
+}
+
+// withoutLeadIn drops the "notes by" of "notes by Ann Smith".
+func withoutLeadIn(words []string) []string {
+	if i := slices.IndexFunc(words, func(word string) bool { return isAmong(word, credits) }); i >= 0 && i < len(words)-1 && !strings.HasSuffix(words[i], ",") {
+		return words[i+1:]
+	}
+	if len(words) > 2 && isAmong(words[0], prepositions) && !isParticle(words[1]) && !strings.HasSuffix(words[1], ",") && !isAmong(words[2], conjunctions) {
+		return words[1:]
+	}
+	return words
+}
+
+func isParticle(word string) bool {
+	return isAmong(strings.ToLower(word), particles) && !areInitials([]string{word})
 }
 
 func withoutBrackets(text string) string {
@@ -128,7 +153,7 @@ func splitAtCommas(words []string, isByline bool) [][]string {
 		}
 	}
 	isWhole := func(part []string) bool {
-		return len(part) > 1 && !isAmong(strings.ToLower(part[0]), particles) && !areInitials(part[len(part)-1:])
+		return len(part) > 1 && !isParticle(part[0]) && !areInitials(part[len(part)-1:])
 	}
 	var people [][]string
 	for len(parts) > 0 {
@@ -182,17 +207,19 @@ func readName(words []string) name {
 	switch {
 	case comma >= 0 && comma < last:
 		surname, forenames, n.stated = words[:comma+1], words[comma+1:], true
-	case last == 0, areInitials(words), words[0] == "The", strings.ContainsAny(whole, "0123456789"): // "N. N.", "Stockfish 16"
+	case last <= 0, areInitials(words), words[0] == "The", strings.ContainsAny(whole, "0123456789"): // "N. N.", "Stockfish 16"
 		surname = words
 	case areInitials(words[last:]) && !areInitials(words[:1]): // "Smith J A"
 		first := slices.IndexFunc(words, func(word string) bool { return areInitials([]string{word}) })
 		surname, forenames, n.typed = words[:first], words[first:], whole
+	case isInCapitals(words[last]) && !isInCapitals(words[0]) && !areInitials(words[:1]) && utf8.RuneCountInString(words[last]) == 2: // "Smith JA"
+		surname, forenames, n.typed = words[:last], words[last:], whole
 	case isInCapitals(words[0]) && !isInCapitals(words[last]) && utf8.RuneCountInString(words[0]) > 2: // "MORPHY Paul"
 		first := slices.IndexFunc(words, func(word string) bool { return !isInCapitals(word) })
 		surname, forenames, n.stated = words[:first], words[first:], true
 	default:
 		first := last
-		for first > 0 && isAmong(strings.ToLower(words[first-1]), particles) && (first > 1 || !isAmong(words[0], " Al El ")) {
+		for first > 0 && isParticle(words[first-1]) && (first > 1 || !isAmong(words[0], " Al El ")) {
 			first--
 		}
 		if first > 1 && words[first] == "y" { // "Ortega y Gasset"

@@ -3,6 +3,7 @@ package index
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/naming"
@@ -51,10 +52,13 @@ func (a spelling) mayBe(b spelling) bool {
 	return !slices.ContainsFunc(a.uses, func(u use) bool { return slices.Contains(u.opponents, b.entry) })
 }
 
-// isSlip is false of short words, which differ by a letter too often, and of those with numbers.
+// isSlip allows one wrong letter, or two in a long word. Short words differ by one too often, and so do numbers.
 func isSlip(a, b string) bool {
-	const shortest, longest = 5, 60
-	most := max(len(a), len(b))
-	return most >= shortest && most <= longest && most-min(len(a), len(b)) <= 2 && (a == "" || b == "" || a[0] == b[0] || a[len(a)-1] == b[len(b)-1]) &&
-		!strings.ContainsAny(a+b, "0123456789") && naming.Distance(a, b) == 1
+	const shortest, longest, longPair = 5, 60, 19
+	length := max(len(a), len(b))
+	if length < shortest || length > longest || length-min(len(a), len(b)) > 2 || a[0] != b[0] && a[len(a)-1] != b[len(b)-1] {
+		return false
+	}
+	distance := naming.Distance(a, b)
+	return (distance == 1 || distance == 2 && utf8.RuneCountInString(a+b) >= longPair) && !strings.ContainsAny(a+b, "0123456789")
 }

@@ -26,14 +26,16 @@ func subjectsOf(issue *doc.Issue) []subject {
 	var subjects []subject
 	for of, a := range issue.InOrder() {
 		w := walker{subject: subject{issue: of, article: a}, seen: map[*doc.Game]bool{}}
+		whole := w.subject
 		if len(a.Author) > 0 {
-			byline := w.subject
-			byline.author, byline.source = a.Author.Prose(), a.Author[0].Source
-			subjects = append(subjects, byline)
+			whole.author, whole.source = a.Author.Prose(), a.Author[0].Source
 		}
 		w.blocks(a.Blocks)
 		w.addUnheadedGames()
-		subjects = append(subjects, w.subjects...)
+		if named := nameOfVariant(a.Variant); !slices.ContainsFunc(w.subjects, func(s subject) bool { return s.variant == named }) {
+			whole.variant = named // it is about one that it shows nothing of
+		}
+		subjects = append(append(subjects, whole), w.subjects...)
 	}
 	return subjects
 }
@@ -76,7 +78,7 @@ func (w *walker) blocks(blocks []doc.Block) {
 		case *doc.Diagram:
 			s.variant = variantOfMen(b.Setup) // any other belongs to a game
 		}
-		if !s.credits.IsEmpty() || s.credits.ECO+s.credits.Opening+s.variant+s.composer != "" {
+		if !s.credits.IsEmpty() || s.variant+s.composer != "" {
 			w.subjects = append(w.subjects, s)
 		}
 	}
@@ -102,15 +104,11 @@ func (w *walker) addUnheadedGames() {
 		s.credits.Players = playersOfHeading(game.Players)
 		w.subjects = append(w.subjects, s)
 	}
-	slices.SortStableFunc(w.subjects, w.inOrder())
-}
-
-func (w *walker) inOrder() func(a, b subject) int {
 	rank := make(map[doc.Block]int, len(w.printed))
 	for i, block := range w.printed {
 		rank[block] = i
 	}
-	return func(a, b subject) int { return rank[a.block] - rank[b.block] }
+	slices.SortStableFunc(w.subjects, func(a, b subject) int { return rank[a.block] - rank[b.block] })
 }
 
 // playersOfHeading drops the "Game 3:" before two names, and gives none if they are other words.

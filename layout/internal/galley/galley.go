@@ -153,7 +153,7 @@ func (b *builder) block(blocks []styled.Block, i int, f frame) {
 	case *styled.Contents:
 		b.contents(block, f)
 	case *styled.Index:
-		b.index(block, f)
+		b.index(block, blocks[:i], f)
 	case *styled.Box:
 		b.box(block, f)
 	case *styled.Wide:

@@ -12,7 +12,7 @@ import (
 )
 
 // index sets each entry as a ragged paragraph with a hanging indent, a little smaller than the text.
-func (b *builder) index(index *styled.Index, f frame) {
+func (b *builder) index(index *styled.Index, before []styled.Block, f frame) {
 	const scale, hangingEms = 0.92, 1.5
 	first := len(b.Slugs)
 	f = f.within(page.Index)
@@ -25,7 +25,13 @@ func (b *builder) index(index *styled.Index, f frame) {
 			b.spaceAround(start, 1, 0)
 		}
 	}
-	b.spaceAround(first, 1, 1)
+	above := 1
+	if n := len(before); n > 0 {
+		if _, isHeaded := before[n-1].(*styled.Heading); isHeaded {
+			above = 0
+		}
+	}
+	b.spaceAround(first, above, 1)
 }
 
 // locators gives each page of an entry once, in order, with the details of all that is on it.
