@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/style/language"
 	"github.com/boardpress/boardpress/internal/style/styled"
 	"github.com/boardpress/boardpress/internal/theme"
@@ -115,6 +116,9 @@ func (s styler) in(tag string) *styler {
 }
 
 func (s *styler) article(a *doc.Article) *styled.Article {
+	// With this gap a move typed in one article seldom renumbers those of the next, whose pages can then be kept.
+	const step = 256
+	s.out.Nodes = append(s.out.Nodes, make([]*score.Node, (step-len(s.out.Nodes)%step)%step)...)
 	out := &styled.Article{
 		ID: s.issue.Qualify(a.ID), File: a.File, Language: a.Language, Columns: a.Columns, Allow: a.Allow,
 	}

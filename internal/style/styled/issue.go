@@ -39,7 +39,7 @@ type Issue struct {
 	// It always has a Cover, and shares the volume's Nodes.
 	ID, Name string
 
-	// Nodes holds the place in the tree of moves of each that was replayed; see Run.Board.
+	// Nodes holds the place in the tree of moves of each that was replayed; see Run.Board. It has gaps of nil.
 	Nodes  []*score.Node
 	Report diag.Report
 }
