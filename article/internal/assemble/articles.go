@@ -75,7 +75,7 @@ func (a *assembly) adopt(e entry, checked checkedFile) {
 }
 
 func (a *assembly) checkFile(ctx context.Context, path string, earlier checkedFile) (checkedFile, error) {
-	if files := a.Folder.Part(); earlier.Article != nil && files.StillHas(earlier.files) {
+	if files := a.Folder.Part(); earlier.Article != nil && files.StillHas(earlier.files) && earlier.StillWaits(ctx) {
 		return checkedFile{earlier.Article, files}, nil
 	}
 	format, err := read.FormatOf(path)

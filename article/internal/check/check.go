@@ -20,6 +20,7 @@ import (
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/score/spelling"
+	"github.com/boardpress/boardpress/internal/score/stipulation"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -48,7 +49,13 @@ type Article struct {
 	Diagrams []doc.Block
 	// Agenda holds its problems and its Solutions blocks, in reading order.
 	Agenda []doc.Block
+
+	pending *stipulation.Pending // the proofs that it was checked without
 }
+
+// StillWaits reports whether no proof that the article was checked without has
+// ended since. If so, the check that ctx belongs to now waits for them too.
+func (a *Article) StillWaits(ctx context.Context) bool { return a.pending.Renew(ctx) }
 
 // Reference is a use of an id.
 type Reference struct {
@@ -85,9 +92,10 @@ type Checker struct {
 // New takes in an article's front matter. If ctx ends, the checking stops, and its result is void.
 func New(ctx context.Context, file *source.File, front settings.FrontMatter, setting Setting) *Checker {
 	name := filepath.Base(file.Name)
+	ctx, pending := stipulation.Track(ctx)
 	c := &Checker{
 		Setting: setting, ctx: ctx, file: file,
-		article: &Article{Source: file, OwnID: front.ID, Article: doc.Article{
+		article: &Article{Source: file, OwnID: front.ID, pending: pending, Article: doc.Article{
 			ID: doc.FoldID(cmp.Or(front.ID.Text, strings.TrimSuffix(name, filepath.Ext(name)))), File: file.Name,
 			Language: front.Language, Columns: front.Columns, StartsPage: front.StartsPage,
 			Allow: append(front.Allow, setting.Issue.Allow...),

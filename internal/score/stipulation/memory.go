@@ -17,8 +17,9 @@ var verdicts cache.Memo[string, Verdict]
 const mostVerdicts = 2000
 
 // recall searches only if neither this process nor the cache has the answer to a
-// question about p. The verdict's lines start at from.
-func (p *Problem) recall(ctx context.Context, question string, from *rules.Position, search func() Verdict) Verdict {
+// question about p. The verdict's lines start at from. Under a Backlog it leaves
+// the search to that, and until then nothing is proved.
+func (p *Problem) recall(ctx context.Context, question string, from *rules.Position, search func(context.Context) Verdict) Verdict {
 	key := fmt.Sprintln(question, Budget, p.Start.Variant().Fingerprint(), p.task, from.FEN(), from.Key(), p.Start.FEN())
 	if diagram := p.posed.Goal.Board; diagram != nil {
 		key += diagram.FEN()
@@ -31,15 +32,21 @@ func (p *Problem) recall(ctx context.Context, question string, from *rules.Posit
 		return v
 	}
 	stored, _ := folder.Get(key)
-	v, known := p.decode(stored, from)
-	if !known {
-		v = search()
+	if v, known := p.decode(stored, from); known {
+		return verdicts.Put(key+p.Cache, v, mostVerdicts)
+	}
+	searchAndKeep := func(ctx context.Context) Verdict {
+		v := search(ctx)
 		if ctx.Err() != nil { // the search was cut short
 			return v
 		}
 		folder.Put(key, p.encode(v, from))
+		return verdicts.Put(key+p.Cache, v, mostVerdicts)
 	}
-	return verdicts.Put(key+p.Cache, v, mostVerdicts)
+	if pending := pendingIn(ctx); pending != nil {
+		return pending.ask(inquiry{key, p, searchAndKeep})
+	}
+	return searchAndKeep(ctx)
 }
 
 // storedVerdict has each move as its index among the legal ones.

@@ -36,9 +36,9 @@ func TestVerdictsComeBackFromDisk(t *testing.T) {
 		"PG 1.5": "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b",
 	} {
 		p := posed(t, rules.Chess(), fen, text, folder)
-		want := p.recall(t.Context(), "test", &p.Start, func() Verdict { return p.prove(t.Context(), 0) })
+		want := p.recall(t.Context(), "test", &p.Start, func(context.Context) Verdict { return p.prove(t.Context(), 0) })
 		verdicts = cache.Memo[string, Verdict]{}
-		got := p.recall(t.Context(), "test", &p.Start, func() Verdict { return Verdict{} })
+		got := p.recall(t.Context(), "test", &p.Start, func(context.Context) Verdict { return Verdict{} })
 		if len(want.Solutions) == 0 || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, want %+v", text, got, want)
 		}
@@ -64,8 +64,8 @@ func TestACancelledSearchLeavesNoVerdict(t *testing.T) {
 	p := posed(t, rules.Chess(), "kbK5/pp6/1P6/8/8/8/8/R7 w", "#2", t.TempDir()) // Morphy's 1 Ra6
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	p.recall(cancelled, "test", &p.Start, func() Verdict { return Verdict{Soundness: NotProved} })
-	if got := p.recall(t.Context(), "test", &p.Start, func() Verdict { return p.prove(t.Context(), 0) }); got.Soundness != Sound {
+	p.recall(cancelled, "test", &p.Start, func(context.Context) Verdict { return Verdict{Soundness: NotProved} })
+	if got := p.recall(t.Context(), "test", &p.Start, func(context.Context) Verdict { return p.prove(t.Context(), 0) }); got.Soundness != Sound {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -48,7 +48,7 @@ type Verdict struct {
 // mate will do. A proof game or an Ending is never Short: its length is exact.
 // If ctx ends, the verdict is void.
 func (p *Problem) Prove(ctx context.Context, intended int) Verdict {
-	return p.recall(ctx, fmt.Sprint("solutions: ", intended), &p.Start, func() Verdict { return p.prove(ctx, intended) })
+	return p.recall(ctx, fmt.Sprint("solutions: ", intended), &p.Start, func(ctx context.Context) Verdict { return p.prove(ctx, intended) })
 }
 
 func (p *Problem) prove(ctx context.Context, intended int) Verdict {
@@ -89,7 +89,7 @@ func (p *Problem) prove(ctx context.Context, intended int) Verdict {
 // sooner. It gives up early, as it is asked of every puzzle of a sheet.
 func (p *Problem) IsQuickest(ctx context.Context, key rules.Move) bool {
 	const mostKeys = 20
-	v := p.recall(ctx, "quickest keys", &p.Start, func() Verdict {
+	v := p.recall(ctx, "quickest keys", &p.Start, func(ctx context.Context) Verdict {
 		budget := allowance{ctx: ctx, left: Budget / 10}
 		if shorter, _ := p.shorter(&budget); shorter != nil {
 			return Verdict{}
@@ -146,7 +146,7 @@ func (p *Problem) Refutes(ctx context.Context, line []rules.Move) (Answer, rules
 		return Yes, rules.Move{}
 	}
 	from := &positions[len(line)]
-	found := p.recall(ctx, fmt.Sprint("any way in turns: ", rest.Turns), from, func() Verdict {
+	found := p.recall(ctx, fmt.Sprint("any way in turns: ", rest.Turns), from, func(ctx context.Context) Verdict {
 		budget := allowance{ctx: ctx, left: Budget}
 		found := budget.solve(from, rest, 1)
 		return Verdict{Solutions: found.Lines, Complete: found.Complete}

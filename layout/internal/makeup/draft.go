@@ -8,34 +8,40 @@ import (
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/draw/shape"
+	"github.com/boardpress/boardpress/internal/pagemap"
 	"github.com/boardpress/boardpress/internal/style/styled"
 	"github.com/boardpress/boardpress/layout/internal/page"
+	"github.com/boardpress/boardpress/layout/internal/sourcemap"
 	"github.com/boardpress/boardpress/layout/internal/text"
 )
 
 // markFaults highlights each error and warning, and lists them at the foot of their page.
 func markFaults(canvases []*canvas, faults []diag.Diagnostic) {
-	found := newSourceMap(canvases)
-	highlights := map[*canvas][]page.Item{}
+	var unmarked page.Document
+	for _, s := range canvases {
+		unmarked.Pages = append(unmarked.Pages, s.Page)
+	}
+	found := sourcemap.New(&unmarked)
+	highlights := make([][]page.Item, len(canvases))
 	for i, d := range faults {
 		if d.Severity == diag.Note {
 			continue
 		}
-		at, ok := found.find(source.Place{File: d.File, Line: d.Line, Column: d.Column})
+		at, ok := found.Find(source.Place{File: d.File, Line: d.Line, Column: d.Column})
 		if !ok {
 			// A fault of issue.yaml or a variant file is marked under the first running head.
 			index := min(canvases[0].maker.firstTextPage(), len(canvases)-1)
 			g := canvases[index].maker.geometry
-			at = pageArea{canvases[index], shape.XYWH(g.left(index), g.top-0.7*g.Leading, g.width, g.Leading/2)}
+			at = pagemap.Spot{Page: index, Area: shape.XYWH(g.left(index), g.top-0.7*g.Leading, g.width, g.Leading/2)}
 		}
-		highlights[at.canvas] = append(highlights[at.canvas], page.Item{At: at.rect.Min, Content: page.Fault{
-			Width: at.rect.Width(), Height: at.rect.Height(), Index: i, Warning: d.Severity == diag.Warning,
+		highlights[at.Page] = append(highlights[at.Page], page.Item{At: at.Area.Min, Content: page.Fault{
+			Width: at.Area.Width(), Height: at.Area.Height(), Index: i, Warning: d.Severity == diag.Warning,
 			Message: fmt.Sprintf("%s:%d: %s", filepath.Base(d.File), d.Line, d.Message),
 		}})
 	}
 	for index, s := range canvases {
-		s.maker.listFaults(s, highlights[s], s.maker.geometry.left(index))
-		s.Items = underlay(s.Items, highlights[s])
+		s.maker.listFaults(s, highlights[index], s.maker.geometry.left(index))
+		s.Items = underlay(s.Items, highlights[index])
 	}
 }
 

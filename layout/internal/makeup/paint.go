@@ -19,13 +19,6 @@ type canvas struct {
 	started   bool
 	bare      bool // it has no running head
 	bookmarks []page.Bookmark
-	areas     []blockArea // only in a draft
-}
-
-// A blockArea is where a slug of a block lies.
-type blockArea struct {
-	source *styled.Source
-	rect   shape.Rect
 }
 
 // A placedSlug knows its rows on the page.
@@ -125,7 +118,7 @@ func (m *maker) paintSlugs(s *canvas, a *styled.Article, slugs []placedSlug, lef
 		}
 		s.Items = page.AppendMoved(s.Items, p.ItemsAt(p.Place, p.site), shape.Pt(left, top))
 		if m.draft && p.Source != nil {
-			s.areas = append(s.areas, blockArea{p.Source, shape.XYWH(left, top, measure, g.Depth(p.Rows))})
+			s.Blocks = append(s.Blocks, page.Block{Source: p.Source, Area: shape.XYWH(left, top, measure, g.Depth(p.Rows))})
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/boardpress/boardpress/internal/draw/shape"
+	"github.com/boardpress/boardpress/internal/style/styled"
 )
 
 // Document is a whole issue.
@@ -34,6 +35,13 @@ type Page struct {
 	Number      int
 	IsBackCover bool
 	Items       []Item
+	Blocks      []Block // only in a draft
+}
+
+// Block is where a block lies, or a strip of one.
+type Block struct {
+	Source *styled.Source
+	Area   shape.Rect
 }
 
 // Add places content on the page. A nil tag marks furniture that is not read

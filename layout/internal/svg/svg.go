@@ -38,7 +38,12 @@ type glyphKey struct {
 
 // Write writes the trimmed page with that index. Each move has a transparent
 // <rect data-board="N">, and each fault a <rect data-fault="I">.
-func Write(w io.Writer, d *page.Document, index int) error {
+func Write(w io.Writer, d *page.Document, index int) error { return writePage(w, d, index, true) }
+
+// WritePlain is Write without those numbers, which an edit on another page may change.
+func WritePlain(w io.Writer, d *page.Document, index int) error { return writePage(w, d, index, false) }
+
+func writePage(w io.Writer, d *page.Document, index int, numbered bool) error {
 	if index < 0 || index >= len(d.Pages) {
 		return fmt.Errorf("there is no page with index %d among %d", index, len(d.Pages))
 	}
@@ -62,8 +67,11 @@ func Write(w io.Writer, d *page.Document, index int) error {
 				return fmt.Errorf("page %d: %w", pg.Number, err)
 			}
 		case page.Fault:
-			faults = appendFault(faults, c, at)
+			faults = appendFault(faults, c, at, numbered)
 		}
+	}
+	if !numbered {
+		p.overlay = nil
 	}
 	head := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`+
 		` width="%.2[1]fpt" height="%.2[2]fpt" viewBox="0 0 %.2[1]f %.2[2]f" aria-label="Page %[3]d">`+"\n", d.Width, d.Height, pg.Number)
@@ -142,11 +150,15 @@ func (p *painter) drawing(d page.Drawing, at shape.Point, tag *page.Tag) {
 	p.body = p.shapes.Append(p.body, d.Picture.Shapes, at, d.Scale)
 }
 
-func appendFault(b []byte, f page.Fault, at shape.Point) []byte {
+func appendFault(b []byte, f page.Fault, at shape.Point, numbered bool) []byte {
 	_, bar := f.Colours()
 	fill := `fill="` + bar.Hex() + `"`
 	b = appendRect(b, shape.XYWH(at.X, at.Y+f.Height-page.FaultBar, f.Width, page.FaultBar), fill, "")
-	return appendRect(b, shape.XYWH(at.X, at.Y, f.Width, f.Height), `data-fault="`+strconv.Itoa(f.Index)+`" fill-opacity="0.22" `+fill, f.Message)
+	area, tint := shape.XYWH(at.X, at.Y, f.Width, f.Height), `fill-opacity="0.22" `+fill
+	if !numbered {
+		return appendRect(b, area, tint, "")
+	}
+	return appendRect(b, area, `data-fault="`+strconv.Itoa(f.Index)+`" `+tint, f.Message)
 }
 
 func appendRect(b []byte, r shape.Rect, attributes, title string) []byte {

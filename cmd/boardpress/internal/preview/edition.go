@@ -2,110 +2,123 @@ package preview
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"strconv"
+	"io/fs"
+	"sync"
 	"time"
 
 	"github.com/boardpress/boardpress/article"
-	"github.com/boardpress/boardpress/cmd/boardpress/internal/report"
-	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/score/stipulation"
 	"github.com/boardpress/boardpress/internal/style"
 	"github.com/boardpress/boardpress/internal/style/styled"
-	"github.com/boardpress/boardpress/layout"
 )
 
-// faultsListed bounds the list; a longer one helps nobody and stalls the browser.
-const faultsListed = 500
+// verdictsGather is how long a verdict waits for others, so that quick ones cost one check.
+const verdictsGather = 100 * time.Millisecond
 
-// An edition is the issue as it stood at one save. It never changes.
-type edition struct {
-	state    state
-	document *article.Document // nil until the issue has been read once
-	pages    *layout.Pages
-	issue    *styled.Issue
-	outdated chan struct{} // closed when there is a newer edition
+// Edition is the issue as one check found it. It never changes.
+type Edition struct {
+	Document *article.Document
+	Revision int
+	// Proving is the number of problems that have no verdict yet. The report says nothing of them.
+	Proving int
+
+	texts  map[string]text // by name
+	faults []Fault
+	styled func() *styled.Issue
 }
 
-// state is what the browser is told of an edition.
-type state struct {
-	Edition string  `json:"edition"`
-	Title   string  `json:"title"`
-	Summary string  `json:"summary"`
-	Trouble string  `json:"trouble"` // why the pages are those of an earlier save
-	Draft   bool    `json:"draft"`
-	Pages   int     `json:"pages"`
-	Aspect  float64 `json:"aspect"`
-	Faults  []fault `json:"faults"`
-}
+// Issue returns the inside of the document.
+func (e *Edition) Issue() *doc.Issue { return doc.Open((*doc.Sealed)(e.Document)) }
 
-type fault struct {
-	Severity diag.Severity `json:"severity"`
-	Place    string        `json:"place"`
-	Message  string        `json:"message"`
-	Before   string        `json:"before"`
-	Fault    string        `json:"fault"`
-	After    string        `json:"after"`
-	Advice   []string      `json:"advice"`
-}
+// Styled returns the issue in its house style.
+func (e *Edition) Styled() *styled.Issue { return e.styled() }
 
-// next reads the issue again. If that fails, the new edition has e's pages.
-func (e *edition) next(ctx context.Context, path string, o article.Options) *edition {
-	fresh := *e
-	if err := fresh.read(ctx, path, o); err != nil {
-		fresh = *e
-		fresh.state.Trouble = err.Error()
-	}
-	// The clock, not a count, so that a page left open notices a new server.
-	fresh.state.Edition = strconv.FormatInt(time.Now().UnixNano(), 36)
-	fresh.outdated = make(chan struct{})
-	return &fresh
-}
-
-func (e *edition) read(ctx context.Context, path string, o article.Options) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("boardpress failed on this version of the issue: %v", cause)
-		}
-	}()
-	if e.document == nil {
-		e.document, err = article.LoadContext(ctx, path, o)
-	} else {
-		e.document, err = e.document.Reload(ctx)
-	}
-	if err != nil {
-		return err
-	}
-	pages, pageFaults, err := layout.SetContext(ctx, e.document, layout.Options{Draft: true})
-	if err != nil {
-		return err
-	}
-	found := e.document.Report()
-	found.Diagnostics = append(append([]diag.Diagnostic{}, found.Diagnostics...), pageFaults...)
-	var totals report.Totals
-	totals.Add(found)
-	issue := style.Apply(doc.Open((*doc.Sealed)(e.document)))
-	e.pages, e.issue = pages, issue
-	e.state = state{
-		Title:   issue.Title,
-		Summary: report.Count(pages.Len(), "page") + "; " + totals.String(),
-		Draft:   totals.Errors > 0,
-		Pages:   pages.Len(),
-		Aspect:  issue.Page.Width / issue.Page.Height,
-		Faults:  describe(found.Diagnostics),
-	}
-	return nil
-}
-
-func describe(list []diag.Diagnostic) []fault {
-	faults := make([]fault, min(len(list), faultsListed))
-	for i := range faults {
-		d := list[i]
-		line := diag.ExcerptOf(d)
-		faults[i] = fault{
-			Severity: d.Severity, Place: report.Place(d.File, d.Line, d.Column), Message: d.Message,
-			Before: line.Before, Fault: line.Fault, After: line.After, Advice: report.Advice(d),
+// Faults returns all that the check found in the file with a name.
+func (e *Edition) Faults(name string) []Fault {
+	faults := []Fault{}
+	for _, f := range e.faults {
+		if f.File == name {
+			faults = append(faults, f)
 		}
 	}
 	return faults
+}
+
+// keepChecking makes an edition of each revision that stands long enough, and again as verdicts come in.
+func (live *Issue) keepChecking(ctx context.Context, o article.Options) {
+	backlog := stipulation.NewBacklog(ctx, func() { live.update(func(m *moment) { m.verdicts++ }) })
+	for heard := 0; ; {
+		now, err := live.await(ctx, func(m *moment) bool { return m.revision > m.checked || m.verdicts > heard })
+		if err != nil {
+			return
+		}
+		work, done := live.whilePresent(ctx, now.revision, 0)
+		if now.revision > now.checked {
+			live.files.begin(now.unsaved)
+		} else {
+			pause(work, verdictsGather)
+		}
+		heard = live.moment().verdicts
+		checking, pending := backlog.Begin(work)
+		edition, err := live.check(checking, now, o)
+		switch {
+		case err == nil:
+			edition.Proving = pending.Problems()
+			live.update(func(m *moment) {
+				m.checked, m.edition, m.trouble, m.published = now.revision, edition, nil, m.published+1
+			})
+			backlog.Work(pending)
+		case work.Err() == nil:
+			live.update(func(m *moment) {
+				m.checked, m.trouble, m.published = now.revision, live.inPlainWords(err), m.published+1
+			})
+		}
+		done()
+	}
+}
+
+func (live *Issue) check(ctx context.Context, now *moment, o article.Options) (_ *Edition, err error) {
+	defer recoverInto(&err)
+	e := &Edition{Revision: now.revision}
+	if now.edition == nil {
+		e.Document, err = article.LoadContext(ctx, live.path, o)
+	} else {
+		e.Document, err = now.edition.Document.Reload(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	e.texts = live.textsOf(e.Issue())
+	e.faults = live.describe(e.Document.Report().Diagnostics, e.texts)
+	e.styled = sync.OnceValue(func() *styled.Issue { return style.Apply(e.Issue()) })
+	return e, nil
+}
+
+// recoverInto keeps a fault of the program's own from ending the editor's session.
+func recoverInto(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("boardpress failed on this version of the issue: %v", cause)
+	}
+}
+
+// A trouble is an error in whole sentences, for the editor.
+type trouble string
+
+func (t trouble) Error() string { return string(t) }
+
+func (live *Issue) inPlainWords(err error) error {
+	what := "The file " + live.path
+	if live.path == live.dir {
+		what = "The folder " + live.path
+	}
+	if _, gone := live.files.disk.Stat(live.path); errors.Is(gone, fs.ErrNotExist) {
+		return trouble(what + " is not there any more. If it was moved or renamed, put it back, and this page will carry on.")
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	return trouble(fmt.Sprintf("%s cannot be read: %v.", what, err))
 }

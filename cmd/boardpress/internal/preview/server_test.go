@@ -118,12 +118,12 @@ func TestFollowsSavesAndSurvivesBrokenFiles(t *testing.T) {
 
 	d.save("a.md", strings.Replace(goodArticle, "Nf6", "Nf3", 1))
 	s := d.await(func(s state) bool { return len(s.Faults) == 1 })
-	if f := s.Faults[0]; f.Fault != "Nf3" || !strings.HasSuffix(f.Place, "a.md:9:18") || !strings.Contains(strings.Join(f.Advice, " "), "Nf6") || !s.Draft {
+	if f := s.Faults[0]; f.Fault != "Nf3" || !strings.HasSuffix(f.Path, "a.md:9:18") || !strings.Contains(strings.Join(f.Advice, " "), "Nf6") || !s.Draft {
 		t.Errorf("got %+v", s)
 	}
 
 	d.save("issue.yaml", "title: [Bull")
-	d.await(func(s state) bool { return len(s.Faults) > 0 && strings.Contains(s.Faults[0].Place, "issue.yaml") })
+	d.await(func(s state) bool { return len(s.Faults) > 0 && strings.Contains(s.Faults[0].Path, "issue.yaml") })
 
 	if err := os.RemoveAll(d.dir); err != nil {
 		t.Fatal(err)

@@ -41,8 +41,13 @@ func New(f Form, root *score.Node) *Proof {
 }
 
 // Run searches, and returns its findings. Call it once. If ctx ends, they are void.
+// There are none while a search is left to a stipulation.Backlog.
 func (s *Proof) Run(ctx context.Context) []diag.Diagnostic {
+	ctx, pending := stipulation.Track(ctx)
 	s.prove(ctx)
+	if pending.Problems() > 0 {
+		return nil
+	}
 	return s.found
 }
 

@@ -1,0 +1,47 @@
+/**
+ * Makes an element. A child that is a string can only ever be text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Gives a parent these children. Those that stay in order are not touched, and so keep the focus.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function arrange(parent, children) {
+  const kept = new Set(children);
+  for (const old of [...parent.children]) if (!kept.has(old)) old.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/**
+ * Sets an element's text only if it differs, so that a screen reader does not repeat it.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function say(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Gives a number with its noun: "1 page", "2 pages".
+ * @param {number} n
+ * @param {string} noun
+ */
+export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
