@@ -9,9 +9,11 @@ import (
 
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/pagemap"
 	"github.com/boardpress/boardpress/internal/style"
 	"github.com/boardpress/boardpress/layout/internal/makeup"
 	"github.com/boardpress/boardpress/layout/internal/pdf"
+	"github.com/boardpress/boardpress/layout/internal/sourcemap"
 	"github.com/boardpress/boardpress/layout/internal/svg"
 	"github.com/boardpress/boardpress/notation"
 )
@@ -30,7 +32,10 @@ type Options struct {
 type Pages struct {
 	made    *makeup.Made
 	options Options
+	sealedMap
 }
+
+type sealedMap = pagemap.Sealed
 
 // Set lays out a document, whatever faults its report has. It returns the faults
 // that show only in print, such as a character that no font has. There is always
@@ -42,7 +47,7 @@ func Set(d *article.Document, o Options) (*Pages, []notation.Diagnostic) {
 
 // SetContext is like [Set], but gives up soon after ctx is done. Its only error is ctx.Err().
 func SetContext(ctx context.Context, d *article.Document, o Options) (*Pages, []notation.Diagnostic, error) {
-	return (&Pages{&makeup.Made{}, o}).Revise(ctx, d)
+	return (&Pages{made: &makeup.Made{}, options: o}).Revise(ctx, d)
 }
 
 // Revise sets a later version of the document with the same options. For a draft it
@@ -59,7 +64,7 @@ func (p *Pages) Revise(ctx context.Context, d *article.Document) (*Pages, []nota
 	if !o.Screen {
 		faults = appendCoarsePictures(faults, issue, made.Document, o.Draft)
 	}
-	return &Pages{&made, o}, faults, nil
+	return &Pages{&made, o, pagemap.Seal(sourcemap.New(made.Document))}, faults, nil
 }
 
 // Len returns the number of pages, the cover included.

@@ -24,8 +24,16 @@ type Map interface {
 	WritePicture(w io.Writer, page int) error
 }
 
-// Of returns the map of a *layout.Pages. Package layout sets it.
-var Of func(pages any) Map
+// Sealed carries a Map through a public API without showing it: layout.Pages embeds one.
+type Sealed struct{ pages Map }
+
+// Seal wraps a map.
+func Seal(m Map) Sealed { return Sealed{m} }
+
+func (s Sealed) open() Map { return s.pages }
+
+// Of returns the map of a *layout.Pages.
+func Of(pages interface{ open() Map }) Map { return pages.open() }
 
 // Spot is an area of a page.
 type Spot struct {

@@ -38,13 +38,7 @@ func (e *Edition) Styled() *styled.Issue { return e.styled() }
 
 // Faults returns all that the check found in the file with a name.
 func (e *Edition) Faults(name string) []Fault {
-	faults := []Fault{}
-	for _, f := range e.faults {
-		if f.File == name {
-			faults = append(faults, f)
-		}
-	}
-	return faults
+	return only(e.faults, func(f Fault) bool { return f.File == name })
 }
 
 // keepChecking makes an edition of each revision that stands long enough, and again as verdicts come in.

@@ -81,10 +81,16 @@ func gravest(faults []Fault, count map[diag.Severity]int) []Fault {
 		room[severity] = min(count[severity], left)
 		left -= room[severity]
 	}
+	return only(faults, func(f Fault) bool {
+		room[f.Severity]--
+		return room[f.Severity] >= 0
+	})
+}
+
+func only(faults []Fault, keep func(Fault) bool) []Fault {
 	kept := []Fault{}
 	for _, f := range faults {
-		if room[f.Severity] > 0 {
-			room[f.Severity]--
+		if keep(f) {
 			kept = append(kept, f)
 		}
 	}

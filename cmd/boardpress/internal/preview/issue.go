@@ -38,7 +38,7 @@ type moment struct {
 	edition *Edition // the last that could be read, or nil
 	trouble error    // why that is not of the checked revision
 
-	set          int    // the last revision whose layout has ended
+	set          int    // the last revision whose exact layout has ended
 	pages        *pages // the last that could be set, or nil
 	pagesTrouble error
 
@@ -120,7 +120,7 @@ func (live *Issue) present(ctx context.Context, willDo func(*Edition) bool) (*Ed
 	return m.edition, nil
 }
 
-// laidOut waits for the pages of the present text, or for the news that there will be none.
+// laidOut waits for the exact pages of the present text, or for the news that there will be none.
 func (live *Issue) laidOut(ctx context.Context) (*moment, error) {
 	revision := live.presentRevision()
 	return live.await(ctx, func(m *moment) bool { return m.set >= revision || m.checked >= revision && m.trouble != nil })

@@ -5,13 +5,18 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/pagemap"
 	"github.com/boardpress/boardpress/layout"
 )
 
-// layoutGrace is how long a layout may go on once it is out of date. Without it,
-// steady typing would never let one end.
-const layoutGrace = time.Second
+const (
+	// layoutGrace is how long pages that are awaited may take once they are out of
+	// date. Without it, steady typing might never let any be finished.
+	layoutGrace = time.Second
+	// typingPause is how long the text must rest before its pages are set with care.
+	typingPause = 600 * time.Millisecond
+)
 
 // pages is an edition laid out as a draft. It never changes.
 type pages struct {
@@ -19,10 +24,12 @@ type pages struct {
 	where   pagemap.Map
 	id      string
 	edition *Edition
+	rough   bool    // it was revised, and not set afresh
 	faults  []Fault // those that show only in print
+	listed  []Fault // the same, but that rough pages have no say in how the issue fits
 }
 
-// keepSetting lays out the latest edition whenever it may look different from the last.
+// keepSetting revises the pages whenever they may look different, and sets them afresh when the text rests.
 func (live *Issue) keepSetting(ctx context.Context) {
 	var last *Edition
 	for {
@@ -31,8 +38,17 @@ func (live *Issue) keepSetting(ctx context.Context) {
 			return
 		}
 		last = now.edition
-		work, done := live.whilePresent(ctx, last.Revision, layoutGrace)
-		live.setPages(work, last)
+		awaited, done := live.whilePresent(ctx, last.Revision, layoutGrace)
+		live.setPages(awaited, last, now.pages)
+		done()
+		if now.pages == nil {
+			continue
+		}
+		resting, done := live.whilePresent(ctx, last.Revision, 0)
+		if pause(resting, typingPause) {
+			last = live.moment().edition // it may have more verdicts
+			live.setPages(resting, last, nil)
+		}
 		done()
 	}
 }
@@ -42,13 +58,17 @@ func (e *Edition) looksUnlike(old *Edition) bool {
 	return e != old && (old == nil || e.Revision != old.Revision || e.Proving == 0 || len(e.faults) != len(old.faults))
 }
 
-func (live *Issue) setPages(ctx context.Context, e *Edition) {
-	p, err := live.layOut(ctx, e)
+// setPages builds on earlier pages, unless they are nil.
+func (live *Issue) setPages(ctx context.Context, e *Edition, earlier *pages) {
+	p, err := live.layOut(ctx, e, earlier)
 	if err != nil && ctx.Err() != nil {
 		return
 	}
 	live.update(func(m *moment) {
-		m.set, m.pagesTrouble, m.published = e.Revision, err, m.published+1
+		m.pagesTrouble, m.published = err, m.published+1
+		if earlier == nil {
+			m.set = e.Revision
+		}
 		if err == nil {
 			p.id = live.idOf(m)
 			m.pages = p
@@ -56,13 +76,25 @@ func (live *Issue) setPages(ctx context.Context, e *Edition) {
 	})
 }
 
-func (live *Issue) layOut(ctx context.Context, e *Edition) (_ *pages, err error) {
+func (live *Issue) layOut(ctx context.Context, e *Edition, earlier *pages) (p *pages, err error) {
 	defer recoverInto(&err)
-	set, faults, err := layout.SetContext(ctx, e.Document, layout.Options{Draft: true})
+	p = &pages{edition: e, rough: earlier != nil}
+	var faults []diag.Diagnostic
+	if p.rough {
+		p.Pages, faults, err = earlier.Revise(ctx, e.Document)
+	} else {
+		p.Pages, faults, err = layout.SetContext(ctx, e.Document, layout.Options{Draft: true})
+	}
 	if err != nil {
 		return nil, err
 	}
-	return &pages{Pages: set, where: pagemap.Of(set), edition: e, faults: live.describe(faults, e.texts)}, nil
+	p.where, p.faults = pagemap.Of(p.Pages), live.describe(faults, e.texts)
+	p.listed = p.faults
+	if p.rough {
+		ofFit := func(f Fault) bool { return f.Severity == diag.Note || f.Code == diag.PageCount }
+		p.listed = append(only(p.faults, func(f Fault) bool { return !ofFit(f) }), only(earlier.listed, ofFit)...)
+	}
+	return p, nil
 }
 
 func (live *Issue) idOf(m *moment) string { return fmt.Sprintf("%s-%d", live.session, m.published) }

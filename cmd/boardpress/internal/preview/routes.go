@@ -124,6 +124,10 @@ func (live *Issue) serveBoard(w http.ResponseWriter, r *http.Request) {
 	}
 	issue := m.pages.edition.Styled()
 	if index, ok := indexIn(w, r, len(issue.Nodes)); ok {
+		if issue.Nodes[index] == nil { // between two articles' numbers
+			http.NotFound(w, r)
+			return
+		}
 		board := styled.BoardAt(issue.Nodes[index], issue.Diagrams)
 		board.Options.LastMove = true
 		send(w, "image/svg+xml", func(w io.Writer) error {

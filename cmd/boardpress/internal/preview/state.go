@@ -27,6 +27,7 @@ type state struct {
 
 	Layout        string  `json:"layout"` // it changes whenever the pages may have
 	PagesRevision int     `json:"pagesRevision"`
+	Rough         bool    `json:"rough"` // the pages were set in haste, and will be again
 	Pages         int     `json:"pages"`
 	FirstPage     int     `json:"firstPage"` // the number that it prints
 	Width         float64 `json:"width"`     // in points
@@ -47,9 +48,9 @@ func (live *Issue) stateAt(m *moment) state {
 	if p := m.pages; p != nil {
 		issue := p.edition.Issue()
 		s.Layout, s.PagesRevision, s.Pages, s.FirstPage = p.id, p.edition.Revision, p.Len(), issue.FirstPage
-		s.Width, s.Aspect = issue.Page.Width, issue.Page.Width/issue.Page.Height
+		s.Width, s.Aspect, s.Rough = issue.Page.Width, issue.Page.Width/issue.Page.Height, p.rough
 		s.Summary = report.Count(s.Pages, "page") + "; "
-		faults = slices.Concat(faults, live.broughtUp(p.faults, e))
+		faults = slices.Concat(faults, live.broughtUp(p.listed, e))
 	}
 	count := map[diag.Severity]int{}
 	for _, f := range faults {

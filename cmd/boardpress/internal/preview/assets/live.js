@@ -55,6 +55,7 @@ import { pause } from "./dom.js";
  * @property {number} omitted how many more there are
  * @property {string} layout it changes whenever the pages may have; empty before the first
  * @property {number} pagesRevision
+ * @property {boolean} rough the pages were set in haste, and will be again
  * @property {number} pages
  * @property {number} firstPage
  * @property {number} width of a page, in points

@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 import { nearest } from "./sheet.js";
 
-/** @import { Spot } from "./live.js" */
+/** @import { Area, Spot } from "./live.js" */
 /** @import { Move, Sheet } from "./sheet.js" */
 
 /**
@@ -70,7 +70,7 @@ export class Moves {
 
   /** Catches up after the pages have scrolled or changed. */
   refresh() {
-    this.#setTabStop();
+    this.#setTabStops();
     const pointed = this.#pointer && this.#find(document.elementFromPoint(this.#pointer.x, this.#pointer.y));
     const found = this.#leader && (this.#leader === "focus" ? this.focused() ?? pointed : pointed);
     const was = this.#active;
@@ -103,14 +103,19 @@ export class Moves {
     }
   }
 
-  // Tab stops at one move only: the one with the focus, or else the first in sight.
-  #setTabStop() {
+  // Tab stops at the links in sight, and at one move: the one with the focus, or else the first in sight.
+  #setTabStops() {
+    /** @type {(control: HTMLElement, stops: boolean) => void} */
+    const set = (control, stops) => {
+      if ((control.tabIndex === 0) !== stops) control.tabIndex = stops ? 0 : -1;
+    };
     let stop = this.focused()?.button;
-    for (const { index, content, buttons } of [...this.#owner.sheets.values()].sort((a, b) => a.index - b.index)) {
-      stop ??= buttons[content?.moves.findIndex(({ area }) => this.#owner.isInSight({ page: index, area })) ?? -1];
-      for (const button of buttons) {
-        if ((button.tabIndex === 0) !== (button === stop)) button.tabIndex = button === stop ? 0 : -1;
-      }
+    for (const { index, content, buttons, anchors } of [...this.#owner.sheets.values()].sort((a, b) => a.index - b.index)) {
+      /** @param {{area: Area}} thing */
+      const isInSight = ({ area }) => this.#owner.isInSight({ page: index, area });
+      stop ??= buttons[content?.moves.findIndex(isInSight) ?? -1];
+      for (const button of buttons) set(button, button === stop);
+      content?.links.forEach((link, i) => set(anchors[i], isInSight(link)));
     }
   }
 

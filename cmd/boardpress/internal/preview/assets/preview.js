@@ -27,7 +27,10 @@ function openList(open) {
 }
 
 // The list opens by itself only where there is room, and until the reader has had a say.
+const isWide = matchMedia("(width > 800px)");
 let opensItself = true;
+const hasFaults = () => Boolean(live.state?.faults.length);
+isWide.addEventListener("change", () => opensItself && openList(isWide.matches && hasFaults()));
 byId("toggle").addEventListener("click", () => {
   opensItself = false;
   openList(byId("faults").hidden);
@@ -38,5 +41,5 @@ live.subscribe((state) => {
   say(byId("title"), document.title);
   say(byId("pdf"), state.draft ? "Draft PDF" : "PDF");
   byId("pdf").title = state.proving ? "It opens when the problems have been proved" : "";
-  if (opensItself && state.faults.length > 0 && matchMedia("(width > 800px)").matches) openList(true);
+  if (opensItself && isWide.matches && hasFaults()) openList(true);
 });

@@ -62,6 +62,8 @@ export class Sheet {
   content;
   /** @type {HTMLButtonElement[]} One for each of the content's moves. */
   buttons = [];
+  /** @type {HTMLAnchorElement[]} Likewise for its links. */
+  anchors = [];
   #owner;
   #image = element("img", { alt: "", hidden: "" });
   #overlays = element("div", { class: "overlays" });
@@ -161,10 +163,10 @@ export class Sheet {
     this.buttons = content.moves.map(({ area, label }) =>
       over(element("button", { type: "button", class: "move", tabindex: "-1", "aria-label": label }), area));
     const marks = content.marks.map(({ area, message }) => over(element("div", { class: "mark", title: message }), area));
-    const focusedLink = [...this.#overlays.querySelectorAll("a")].findIndex((link) => link === document.activeElement);
-    const links = content.links.map((link) => this.#anchorFor(link));
-    this.#overlays.replaceChildren(...marks, ...this.buttons, ...links);
-    links[Math.min(focusedLink, links.length - 1)]?.focus({ preventScroll: true });
+    const focusedLink = this.anchors.findIndex((anchor) => anchor === document.activeElement);
+    this.anchors = content.links.map((link) => this.#anchorFor(link));
+    this.#overlays.replaceChildren(...marks, ...this.buttons, ...this.anchors);
+    this.anchors[Math.min(focusedLink, this.anchors.length - 1)]?.focus({ preventScroll: true });
   }
 
   /** @param {Content["links"][number]} link */
