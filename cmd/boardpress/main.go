@@ -56,8 +56,8 @@ func rootCommand() *cobra.Command {
 		Short: "Check the moves in chess articles, and set them as a magazine",
 		Long: `boardpress checks the moves in chess and chess-variant articles, in the notes
 too, draws the diagrams, and sets the issue as a PDF for the printer.`,
-		Example: `  boardpress new my-issue      start from a small example
-  boardpress serve my-issue    see the pages as you write
+		Example: `  boardpress edit my-issue     write an issue in your browser
+  boardpress serve my-issue    see the pages as you write in another editor
   boardpress build my-issue    make my-issue.pdf
   boardpress check games.pgn   find the slips in a file of games`,
 		Version:       version(),
@@ -74,6 +74,7 @@ too, draws the diagrams, and sets the issue as a PDF for the printer.`,
 		tidy(exportCommand()),
 		tidy(diagramCommand()),
 		tidy(buildCommand()),
+		editCommand(),
 		serveCommand(),
 		solveCommand(),
 		variantsCommand(),

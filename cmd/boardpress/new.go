@@ -31,9 +31,10 @@ func newCommand() *cobra.Command {
 			if strings.ContainsAny(dir, " &()'") {
 				dir = `"` + dir + `"`
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), `Started an issue in %[1]s. Open its files in any text editor. Then:
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), `Started an issue in %[1]s. Next:
 
-  boardpress serve %[1]s    shows the pages in your browser as you write
+  boardpress edit %[1]s     opens it in your browser, to write it there
+  boardpress serve %[1]s    shows the pages as you write in any text editor
   boardpress build %[1]s    makes the PDF
 `, dir)
 			return err

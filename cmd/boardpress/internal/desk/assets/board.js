@@ -1,0 +1,3 @@
+// The board that follows the cursor.
+
+export function startBoard() {}

@@ -1,0 +1,89 @@
+// Puts the desk together.
+
+import { FaultList } from "../../preview/assets/faults.js";
+import { PageView } from "../../preview/assets/pages.js";
+import { showStatus, showTrouble } from "../../preview/assets/status.js";
+import { call } from "./api.js";
+import { startBoard } from "./board.js";
+import { startFolder } from "./folder.js";
+import { startKeys } from "./keys.js";
+import { startToolbar } from "./markup.js";
+import { startNotices } from "./notices.js";
+import { editor, goTo, live, movePointedAt, session, showPanel } from "./shell.js";
+import { attempt, byId } from "./ui.js";
+import { repair, showFault, startUnderlines } from "./underlines.js";
+
+/** @typedef {import("./shell.js").PanelName} PanelName */
+
+function startPanels() {
+  for (const tab of byId("panels").querySelectorAll("button")) {
+    tab.addEventListener("click", () => showPanel(/** @type {PanelName} */ (tab.value)));
+  }
+  byId("faults-toggle").addEventListener("click", () => showFaults(byId("faults-toggle").ariaExpanded !== "true"));
+  showStatus(byId("status"), live);
+  showTrouble(byId("trouble"), live, "These pages will follow the text again when the desk is back.");
+  live.subscribe((state) => {
+    byId("title").textContent = state.title || session.survey.folder || "boardpress";
+    document.title = byId("title").textContent + " – boardpress";
+    const count = state.errors + state.warnings + state.notes;
+    for (const badge of document.querySelectorAll(".fault-count")) {
+      badge.textContent = count > 0 ? String(count) : "";
+      badge.classList.toggle("has-errors", state.errors > 0);
+    }
+  });
+}
+
+/** @param {boolean} shown */
+function showFaults(shown) {
+  byId("faults-toggle").ariaExpanded = String(shown);
+  document.body.classList.toggle("with-faults", shown);
+}
+
+function startPages() {
+  const list = new FaultList(byId("fault-list"), live, {
+    onChoose: (fault) => attempt(() => showFault(fault)),
+    onFix: (fault, fix) => attempt(() => repair(fault, fix)),
+  });
+  const view = new PageView(byId("page-view"), live, {
+    onPlace: (place) => attempt(() => goTo(place).then(() => editor.focus())),
+    onFault: (key) => list.choose(key),
+    onMove: (move) => movePointedAt.send(move),
+    popUpBoards: true,
+  });
+  const follow = () => editor.name && session.isDelivered && view.show(editor.place);
+  editor.moved.listen(follow);
+  session.delivered.listen(follow);
+}
+
+/** The address remembers the file and the cursor, for a reload. */
+async function openFirstFile() {
+  const last = new URLSearchParams(location.hash.slice(1));
+  /** @type {() => Promise<string>} */
+  const firstArticle = () => call("marks").then((marks) => /** @type {import("./underlines.js").Marks} */ (marks).first, () => "");
+  const remembered = session.survey.files.find(({ name }) => name === last.get("file"))?.name;
+  await session.open(remembered || session.unsaved[0] || await firstArticle());
+  if (remembered) editor.select(Number(last.get("at")) || 0);
+  editor.focus();
+  let timer = 0;
+  editor.moved.listen(() => {
+    clearTimeout(timer);
+    timer = setTimeout(remember, 300);
+  });
+  const remember = () => history.replaceState(null, "", "#" + new URLSearchParams({ file: session.name, at: String(editor.selection.start) }));
+  addEventListener("beforeunload", remember);
+  remember();
+}
+
+await attempt(async () => {
+  startPanels();
+  startPages();
+  startNotices();
+  startUnderlines();
+  startToolbar();
+  startKeys();
+  await session.start();
+  await attempt(startFolder);
+  await attempt(startBoard);
+  await openFirstFile();
+});
+document.body.ariaBusy = null;

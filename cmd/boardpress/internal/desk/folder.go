@@ -1,0 +1,6 @@
+package desk
+
+// Tools are what the commands lend to the desk.
+type Tools struct{}
+
+func (d *Desk) addFolderRoutes() {}
