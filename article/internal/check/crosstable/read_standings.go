@@ -1,0 +1,243 @@
+package crosstable
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/boardpress/boardpress/article/internal/check/crosstable/cells"
+	"github.com/boardpress/boardpress/internal/base/diag"
+)
+
+// standingsLayout has a row for each player or team: a crosstable, or only totals.
+type standingsLayout struct {
+	headings
+	name, total int
+	ofTeams     bool
+	numbered    [][]int // the columns of each round or opponent
+}
+
+// standingsOf recognises a header that has a name, and points or numbered columns.
+func standingsOf(hs headings) (*standingsLayout, bool) {
+	l := &standingsLayout{headings: hs, name: hs.of(neither, nameRole), total: hs.of(neither, totalRole)}
+	if l.name < 0 {
+		l.name, l.ofTeams = hs.of(neither, teamRole), true
+	}
+	if l.name < 0 {
+		return nil, false
+	}
+	for i := l.name + 1; i < len(hs); i++ {
+		last := len(l.numbered)
+		follows := last > 0 && slices.Contains(l.numbered[last-1], i-1)
+		switch h := hs[i]; {
+		case h.role == numberedRole && h.number == last+1:
+			l.numbered = append(l.numbered, []int{i})
+		case follows && (h.role == numberedRole && h.number == last || hs.isSpare(i) && (last == 1 || len(l.numbered[last-1]) < len(l.numbered[0]))):
+			l.numbered[last-1] = append(l.numbered[last-1], i)
+		}
+	}
+	hasTeamTotals := l.ofTeams && max(hs.first(matchPointsRole), hs.first(gamePointsRole)) >= 0
+	return l, l.total >= 0 || hasTeamTotals || len(l.numbered) > 1
+}
+
+func (l *standingsLayout) holds(row cells.Row) bool {
+	name, filled := row.At(l.name).Text, row.Filled()
+	if len(filled) < 2 || isSumRow(name) || isSumRow(filled[0]) {
+		return false
+	}
+	if slices.ContainsFunc(l.all(placeRole), func(column int) bool { return placeOf(row.At(column).Text) > 0 }) {
+		return true
+	}
+	hasScore := row.At(l.total).Text != "" || row.At(l.first(matchPointsRole)).Text+row.At(l.first(gamePointsRole)).Text != "" ||
+		slices.ContainsFunc(l.numbered, func(columns []int) bool { return spread(row, columns).Text != "" })
+	isFooter := row.AfterGap && !slices.ContainsFunc(filled, isFigure)
+	return name != "" && hasScore && !isFooter
+}
+
+// placeOf reads 3, "3.", "3=" or "3-5". It gives 0 for anything else.
+func placeOf(text string) int {
+	text = strings.TrimLeft(text, "=T#")
+	return max(wholeNumber(text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]), 0)
+}
+
+// spread joins the cells of some columns.
+func spread(row cells.Row, columns []int) cells.Cell {
+	whole := row.At(columns[0])
+	for _, column := range columns[1:] {
+		if cell := row.At(column); cell.Text != "" {
+			whole = cells.Joined(whole, cell)
+		}
+	}
+	return whole
+}
+
+func (l *standingsLayout) read(s *Sheet, all []tableRow) {
+	var rows []cells.Row
+	for _, row := range all {
+		switch {
+		case len(row.Cells) > len(l.headings) && len(cells.Row{Cells: row.Cells[len(l.headings):]}.Filled()) > 0:
+			s.Report(row.Span, diag.UnreadableResult, tooManyCells)
+		case row.At(l.name).Text == "":
+			s.Report(row.Span, diag.UnreadableResult, "this row has no name")
+		default:
+			rows = append(rows, row.Row)
+		}
+	}
+	switch {
+	case len(rows) == 0 || len(rows) < len(all): // with a row missing, the others' opponents would be wrong
+		return
+	case len(rows) > maxPlayers:
+		s.Report(rows[maxPlayers].Span, diag.Limit, "this crosstable has more than the limit of %d players", maxPlayers)
+		return
+	case len(s.Teams) > 0 || slices.ContainsFunc(s.Players, func(p Player) bool { return p.Number > 0 || p.Total.Stated }):
+		s.Report(rows[0].Span, diag.UnreadableResult, "a second table starts here; give each a block of its own, or delete the header above if it is all one")
+		return
+	}
+	g := grid{Sheet: s, ofTeams: l.ofTeams, numberings: l.numberings(rows)}
+	for _, row := range rows {
+		g.players = append(g.players, l.player(row))
+		var results []cells.Cell
+		for _, columns := range l.numbered {
+			results = append(results, spread(row, columns))
+		}
+		g.cells = append(g.cells, results)
+	}
+	if len(l.numbered) == 0 {
+		g.cells = unheadedGrid(rows)
+	}
+	hasGames := g.read()
+	if l.ofTeams {
+		l.addTeams(s, rows, g.players)
+		return
+	}
+	for i, row := range rows {
+		if stated := pointsIn(s, row.At(l.total), len(g.cells) > 0 && len(g.cells[0]) > 0); stated.Stated {
+			if sum := g.players[i].Total; sum.Stated && sum.Halves != stated.Halves {
+				s.Report(stated.Span, diag.WrongTotal, "the rounds of %s add up to %g", g.players[i].Name, float64(sum.Halves)/2)
+			}
+			g.players[i].Total = stated
+		}
+	}
+	s.Players = append(s.Players, g.players...)
+	if hasGames && s.Scoring == (Scoring{}) {
+		inferScoring(s)
+	}
+}
+
+func (l *standingsLayout) player(row cells.Row) Player {
+	p := playerIn(l.headings, row, sideColumns{l.name, l.first(titleRole), l.first(ratingRole), l.first(federationRole), -1})
+	for _, column := range l.all(ratingRole) { // an international rating, and then a national one
+		if p.Rating == 0 {
+			p.Rating = ratingOf(row.At(column).Text)
+		}
+	}
+	if forename := row.At(l.first(forenameRole)).Text; forename != "" {
+		p.Name += ", " + forename
+	}
+	if !l.ofTeams {
+		p.Team = row.At(l.first(teamRole)).Text
+	}
+	return p
+}
+
+// numberings are the ways in which cells may refer to rows: by each column of distinct numbers, or by their order.
+func (l *standingsLayout) numberings(rows []cells.Row) (numberings [][]int) {
+	for _, column := range append(l.all(placeRole), -1) {
+		numbers := make([]int, len(rows))
+		for i, row := range rows {
+			if numbers[i] = placeOf(row.At(column).Text); column < 0 {
+				numbers[i] = i + 1
+			}
+		}
+		if sorted := slices.Compact(slices.Sorted(slices.Values(numbers))); len(sorted) == len(rows) && sorted[0] > 0 {
+			numberings = append(numberings, numbers)
+		}
+	}
+	return numberings
+}
+
+// pointsIn reads a total, as in 4½ or 4½/6. One that cannot be read is an error unless the games give it.
+func pointsIn(s *Sheet, cell cells.Cell, hasGames bool) Total {
+	halves, ok := figureInHalves(cell.Text)
+	if points, games, outOf := strings.Cut(cell.Text, "/"); !ok && outOf && wholeNumber(games) > 0 {
+		halves, ok = figureInHalves(strings.TrimSpace(points))
+	}
+	switch {
+	case ok || hasGames && cell.Text == "":
+	case hasGames:
+		s.Report(cell.Span, diag.DoubtfulResult, "the total %.40q is not in whole and half points, so it is not held to the games%s", cell.Text, spoiltBy(cell.Text))
+	default:
+		s.Report(cell.Span, diag.UnreadableResult, "the points of this row are %.40q, and not a figure such as 4 or 4½%s", cell.Text, spoiltBy(cell.Text))
+	}
+	return Total{Stated: ok, Halves: halves, Span: cell.Span}
+}
+
+// addTeams makes a league of rows that were read as players.
+func (l *standingsLayout) addTeams(s *Sheet, rows []cells.Row, teams []Player) {
+	matches := matchesOf(s, teams)
+	s.Matches = append(s.Matches, matches...)
+	matchPoints, gamePoints := l.first(matchPointsRole), l.first(gamePointsRole)
+	if matchPoints < 0 && (gamePoints >= 0 || !l.totalsAreGamePoints(rows, teams)) {
+		matchPoints = l.total
+	} else if gamePoints < 0 {
+		gamePoints = l.total
+	}
+	total := func(row cells.Row, column int) Total {
+		if column < 0 {
+			return Total{}
+		}
+		return pointsIn(s, row.At(column), len(matches) > 0)
+	}
+	for i, row := range rows {
+		s.Teams = append(s.Teams, Team{Name: teams[i].Name, MatchPoints: total(row, matchPoints), GamePoints: total(row, gamePoints), Span: teams[i].Span})
+	}
+}
+
+// totalsAreGamePoints settles a column that is headed only Points, by whether most of it is the sum of the scores.
+func (l *standingsLayout) totalsAreGamePoints(rows []cells.Row, teams []Player) bool {
+	agree := 0
+	for i, team := range teams {
+		stated, _ := figureInHalves(rows[i].At(l.total).Text)
+		for _, a := range team.Accounts {
+			stated -= a.Halves
+		}
+		if stated == 0 && len(team.Accounts) > 0 {
+			agree++
+		}
+	}
+	return 2*agree > len(teams)
+}
+
+// matchesOf joins the two teams' accounts of each match. Here an account's Halves are the team's game points.
+func matchesOf(s *Sheet, teams []Player) (matches []Match) {
+	used := map[*Account]bool{}
+	for _, team := range teams {
+		for i := range team.Accounts {
+			a := &team.Accounts[i]
+			match := Match{Teams: [2]string{team.Name}, Round: a.Round, Outcome: Outcome{[2]int{a.Halves}, a.Forfeit, a.Unstated}, Span: a.Span}
+			if used[a] {
+				continue
+			}
+			if a.Opponent != 0 {
+				name, other := otherAccount(teams, team.Number, a, used)
+				if other == nil {
+					s.Report(a.Span, diag.UnreadableResult, "the row of this match's other team does not give its score")
+					continue
+				}
+				match.Teams[1], match.Halves[1], used[other] = name, other.Halves, true
+			}
+			matches, used[a] = append(matches, match), true
+		}
+	}
+	return matches
+}
+
+func otherAccount(teams []Player, number int, a *Account, used map[*Account]bool) (string, *Account) {
+	for _, team := range teams {
+		for i := range team.Accounts {
+			if other := &team.Accounts[i]; team.Number == a.Opponent && other.Opponent == number && other.Round == a.Round && other != a && !used[other] {
+				return team.Name, other
+			}
+		}
+	}
+	return "", nil
+}

@@ -1,0 +1,259 @@
+package crosstable
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/boardpress/boardpress/article/internal/check/crosstable/cells"
+	"github.com/boardpress/boardpress/internal/base/diag"
+)
+
+// mostTitleRows is how far down a table's header is looked for.
+const mostTitleRows = 60
+
+// A layout reads the rows under one header.
+type layout interface {
+	// holds tells a row of results from a title, a note or a footer.
+	holds(row cells.Row) bool
+	read(s *Sheet, rows []tableRow)
+}
+
+type tableRow struct {
+	cells.Row
+	round int // as a line above it says, or 0
+}
+
+// table is a text cut at one separator. It may have several headers, as for each round or match.
+type table struct {
+	Sheet
+	text      string
+	separator rune
+	rows      []cells.Row
+	header    cells.Row // the one in force
+	layout    layout    // nil above the first header
+	body      []tableRow
+	strays    []cells.Row // since the last row of the body
+	round     int
+}
+
+// findHeadedTable takes the separator that gives the first header, and the one with the most known headings.
+func findHeadedTable(text string) (best *table, ok bool) {
+	bestAt, bestKnown := 0, 0
+	for _, separator := range cells.Separators {
+		t := &table{text: text, separator: separator, rows: cells.Split(text, separator)}
+		for _, row := range t.rows[:min(len(t.rows), mostTitleRows)] {
+			_, hs, l := t.asHeader(row)
+			if l == nil {
+				continue
+			}
+			if at := row.Span.Start; best == nil || at < bestAt || at == bestAt && separator != cells.Spaces && hs.known() > bestKnown {
+				best, bestAt, bestKnown = t, at, hs.known()
+			}
+			break
+		}
+	}
+	return best, best != nil
+}
+
+// asHeader reads a row as headings. Its layout is nil if they make none.
+func (t *table) asHeader(row cells.Row) (header cells.Row, hs headings, l layout) {
+	// Where spaces part the headings, "White Elo" may be one or two.
+	for _, inPairs := range []bool{true, false} {
+		header, hs = row, nil
+		if t.separator == cells.Spaces {
+			header.Cells = t.headingsIn(row, inPairs)
+		}
+		for _, cell := range header.Cells {
+			hs = append(hs, headingOf(cell.Text))
+		}
+		if l = layoutOf(header, hs); l != nil || t.separator != cells.Spaces {
+			break
+		}
+	}
+	return header, hs, l
+}
+
+// headingsIn parts a row's cells at single spaces too, where most of the words are headings.
+func (t *table) headingsIn(row cells.Row, inPairs bool) (all []cells.Cell) {
+	for _, cell := range row.Cells {
+		var parts []cells.Cell
+		known := 0
+		for _, word := range cells.Words(t.text, cell.Span) {
+			if last := len(parts) - 1; inPairs && last >= 0 && makeOneHeading(parts[last].Text, word.Text) {
+				parts[last] = cells.Joined(parts[last], word)
+			} else {
+				parts = append(parts, word)
+			}
+		}
+		for _, part := range parts {
+			if headingOf(part.Text).role != unknownRole {
+				known++
+			}
+		}
+		if 3*known < 2*len(parts) {
+			parts = []cells.Cell{cell}
+		}
+		all = append(all, parts...)
+	}
+	return all
+}
+
+func makeOneHeading(first, second string) bool {
+	return !isFigure(first) && foldHeading(first) != "" && foldHeading(second) != "" && headingOf(first+" "+second).role != unknownRole
+}
+
+func layoutOf(header cells.Row, hs headings) layout {
+	if l, ok := pairingsOf(header, hs); ok {
+		return l
+	}
+	if l, ok := standingsOf(hs); ok {
+		return l
+	}
+	return nil
+}
+
+func (t *table) read() (Sheet, error) {
+	for _, row := range t.rows {
+		t.take(row)
+	}
+	t.finish()
+	if len(t.Rows)+len(t.Players)+len(t.Teams)+len(t.Matches)+len(t.Faults) == 0 {
+		return Sheet{}, errors.New("it has no row of results under its headings")
+	}
+	return t.Sheet, nil
+}
+
+func (t *table) take(row cells.Row) {
+	if row.Err != nil {
+		if t.layout != nil {
+			t.Report(row.Span, diag.UnreadableResult, "%v", row.Err)
+		}
+		return
+	}
+	if header, _, l := t.asHeader(row); l != nil {
+		t.finish()
+		t.header, t.layout = header, l
+		return
+	}
+	if round, ok := roundOfTitle(row.Filled()); ok {
+		t.round = round
+		return
+	}
+	row.AfterGap = row.AfterGap || len(t.strays) > 0 && len(t.body) > 0 && t.strays[0].AfterGap // all of a footer is
+	if row = t.aligned(row); t.layout == nil || !t.layout.holds(row) {
+		t.strays = append(t.strays, row)
+		return
+	}
+	for _, stray := range t.strays {
+		if !t.reportIfResult(stray) && len(t.body) > 0 {
+			t.Report(stray.Span, diag.DoubtfulResult, "this line stands among the results and is none, so it is left out")
+		}
+	}
+	t.body, t.strays = append(t.body, tableRow{row, t.round}), nil
+}
+
+// aligned puts the words of a row under their headings, if spaces are all that parts them.
+func (t *table) aligned(row cells.Row) cells.Row {
+	if t.separator != cells.Spaces || t.header.Cells == nil {
+		return row
+	}
+	if len(row.Cells) > 1 {
+		return cells.Under(t.text, t.header, row)
+	}
+	if l, ok := t.layout.(*standingsLayout); ok && !strings.Contains(t.text[t.header.Span.Start:t.header.Span.End], "  ") && !row.AfterGap {
+		return cells.Around(t.text, row, len(t.header.Cells), l.name)
+	}
+	return row
+}
+
+// finish reads what stands under the header in force. Titles and footers are passed over.
+func (t *table) finish() {
+	for _, stray := range t.strays {
+		t.reportIfResult(stray)
+	}
+	if t.layout != nil {
+		t.layout.read(&t.Sheet, t.body)
+	}
+	t.body, t.strays = nil, nil
+}
+
+var resultAtEnd = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\pL.*[\s,;|](?:1 ?[-–:] ?0|0 ?[-–:] ?1|(?:½|1/2) ?[-–:] ?(?:½|1/2))[\s,;|]*$`)
+})
+
+// reportIfResult keeps a result that does not fit the columns from being taken for a title or a footer.
+func (t *table) reportIfResult(row cells.Row) bool {
+	isResult := resultAtEnd().MatchString(t.text[row.Span.Start:row.Span.End])
+	if isResult {
+		t.Report(row.Span, diag.UnreadableResult, "this result is not in the columns of a header above it; part its cells with %s, as the header does", separatorName(t.separator))
+	}
+	return isResult
+}
+
+func separatorName(separator rune) string {
+	return map[rune]string{'\t': "tabs", ';': "semicolons", '|': "bars", ',': "commas", cells.Spaces: "two spaces or more"}[separator]
+}
+
+var roundTitle = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[#\s]*(?:(\pL+)\.? ?(\d{1,3})|(\d{1,3})(?:\.|st|nd|rd|th)? ?(\pL+))(?:$|[\s,:.(])`)
+})
+
+// roundOfTitle reads a row such as "Round 3", "3. Runde" or "Round 3 on 2026/05/01 at 14:00".
+func roundOfTitle(texts []string) (int, bool) {
+	if len(texts) == 0 || len(texts) > 2 {
+		return 0, false
+	}
+	match := roundTitle().FindStringSubmatch(strings.Join(texts, " "))
+	if match == nil || headingOf(match[1]+match[4]).role != roundRole {
+		return 0, false
+	}
+	return wholeNumber(match[2] + match[3]), true
+}
+
+// nearestHeader says what is amiss with the row that comes nearest to being a header.
+func nearestHeader(text string) (remark string) {
+	most := 0
+	for _, separator := range cells.Separators {
+		t := table{text: text, separator: separator}
+		rows := cells.Split(text, separator)
+		for _, row := range rows[:min(len(rows), mostTitleRows)] {
+			header, hs, _ := t.asHeader(row)
+			if known := hs.known() - len(hs.all(numberedRole)); known > most {
+				most = known
+				remark = fmt.Sprintf("; line %d has %.120s", strings.Count(text[:row.Span.Start], "\n")+1, strings.Join(header.Filled(), ", "))
+			}
+		}
+	}
+	return remark
+}
+
+func isFigure(text string) bool {
+	_, ok := figureInHalves(text)
+	return ok
+}
+
+// isSumRow tells the row of totals under a table.
+func isSumRow(name string) bool {
+	return slices.Contains(strings.Fields("total totals sum summe gesamt totaal totale average итого"), foldHeading(name))
+}
+
+var spoilt = sync.OnceValue(func() [2]*regexp.Regexp {
+	return [2]*regexp.Regexp{
+		regexp.MustCompile(`^(?:\d{1,2}[-. /]+\pL{3,9}\.?(?:[-. /]+\d{2,4})?|\pL{3,9}\.?[-. /]+\d{1,2}|\d{1,4}[-./]\d{1,2}[-./]\d{1,4}(?:[ T][\d:]+)?|[34]\d{4}|0\d:\d\d(?::\d\d)?|\d:\d\d(?::\d\d)?(?: [AP]M)?)$`),
+		regexp.MustCompile(`^(?:#\pL.*|Err:\d+|=.+|-\d+)$`),
+	}
+})
+
+// spoiltBy explains a cell that a spreadsheet has taken for a date or a formula. It gives "" for any other.
+func spoiltBy(text string) string {
+	for i, what := range []string{"a date or a time", "a formula"} {
+		if spoilt()[i].MatchString(text) {
+			return "; a spreadsheet seems to have taken it for " + what + ", so format the column as text and type it again"
+		}
+	}
+	return ""
+}
