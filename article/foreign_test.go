@@ -38,7 +38,7 @@ func TestCrosstablesFromFiles(t *testing.T) {
 		table("in/r.csv", "White,Black,Result\n\nAnn,Bob,1-Jan\nAnn,,1-0\n\"Cy,Di,1-0", "",
 			"r.csv:3:1 error unreadable-result", "r.csv:4:1 error unreadable-result", "r.csv:5:1 error unreadable-result"),
 		table("in/r.csv", "White,Black,Result\n", "", noResults),
-		table("in/r.csv", "Name,Points\nAnn,3\n", "", noResults),
+		table("in/r.csv", "Name,Rating\nAnn,1900\n", "", noResults),
 		table("in/r.pgn", "Results to follow.", "", noResults),
 		table("in/r.pgn", "", "", noResults),
 		{name: "only a round", markdown: "~~~crosstable\nRound 1\n~~~", faults: []string{"a.md:1:4 error unreadable-result"}},

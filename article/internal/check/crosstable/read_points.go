@@ -1,26 +1,19 @@
 package crosstable
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
 )
 
-var figure = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d{0,4}?)(?:[.,]0*|( ?½|[.,]50*|(?:^| )1[/⁄]2|=))?$`)
-})
+// figureInHalves is ParseHalves for a cell, in which = is a half too.
+func figureInHalves(text string) (int, bool) { return ParseHalves(strings.ReplaceAll(text, "=", "½")) }
 
-// figureInHalves reads 3, 3.0, 3½, 3,50 or 3 1/2.
-func figureInHalves(text string) (int, bool) {
-	match := figure().FindStringSubmatch(text)
-	if match == nil || match[1]+match[2] == "" {
-		return 0, false
-	}
-	return 2*wholeNumber(match[1]) + min(len(match[2]), 1), true
+func isFigure(text string) bool {
+	_, ok := figureInHalves(text)
+	return ok
 }
 
 // total reads stated points, which may be blank.

@@ -92,6 +92,7 @@ func (l *standingsLayout) read(s *Sheet, all []tableRow) {
 		s.Report(rows[0].Span, diag.UnreadableResult, "a second table starts here; give each a block of its own, or delete the header above if it is all one")
 		return
 	}
+	withoutGames(rows, l.total)
 	g := grid{Sheet: s, ofTeams: l.ofTeams, numberings: l.numberings(rows)}
 	for _, row := range rows {
 		g.players = append(g.players, l.player(row))
@@ -155,12 +156,24 @@ func (l *standingsLayout) numberings(rows []cells.Row) (numberings [][]int) {
 	return numberings
 }
 
-// pointsIn reads a total, as in 4½ or 4½/6. One that cannot be read is an error unless the games give it.
+// withoutGames makes 4½ of 4½/6 in a column. That is decided for all of it, since 1/2 may be a half or one out of two.
+func withoutGames(rows []cells.Row, column int) {
+	if !slices.ContainsFunc(rows, func(row cells.Row) bool {
+		return strings.Count(row.At(column).Text, "/") == 1 && !isFigure(row.At(column).Text)
+	}) {
+		return
+	}
+	for _, row := range rows {
+		text := row.At(column).Text
+		if slash := strings.LastIndexByte(text, '/'); slash > 0 && wholeNumber(text[slash+1:]) > 0 {
+			row.Cells[column].Text = strings.TrimSpace(text[:slash])
+		}
+	}
+}
+
+// pointsIn reads a total. One that cannot be read is an error unless the games give it.
 func pointsIn(s *Sheet, cell cells.Cell, hasGames bool) Total {
 	halves, ok := figureInHalves(cell.Text)
-	if points, games, outOf := strings.Cut(cell.Text, "/"); !ok && outOf && wholeNumber(games) > 0 {
-		halves, ok = figureInHalves(strings.TrimSpace(points))
-	}
 	switch {
 	case ok || hasGames && cell.Text == "":
 	case hasGames:

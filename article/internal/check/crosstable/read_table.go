@@ -231,11 +231,6 @@ func nearestHeader(text string) (remark string) {
 	return remark
 }
 
-func isFigure(text string) bool {
-	_, ok := figureInHalves(text)
-	return ok
-}
-
 // isSumRow tells the row of totals under a table.
 func isSumRow(name string) bool {
 	return slices.Contains(strings.Fields("total totals sum summe gesamt totaal totale average итого"), foldHeading(name))

@@ -58,6 +58,9 @@ func readTRF(text string) (Sheet, error) {
 	if played == 0 && len(r.Faults) == 0 {
 		return Sheet{}, errors.New("it lists the players, but no round has been paired; export it again after a round")
 	}
+	for _, line := range lines {
+		r.unplayedMatches(line, played)
+	}
 	r.checkUnruled(played)
 	r.score()
 	return r.Sheet, nil
@@ -156,15 +159,19 @@ func (r *trfReader) dropByesToCome() (played int) {
 		}
 	}
 	for i := range r.Players {
-		p := &r.Players[i]
-		p.Accounts = slices.DeleteFunc(p.Accounts, func(a Account) bool {
-			if a.Round > played && a.Halves > 0 {
-				p.Total = Total{} // some programs count it already, and some do not
-			}
-			return a.Round > played
-		})
+		r.Players[i].dropAccounts(func(a Account) bool { return a.Round > played })
 	}
 	return played
+}
+
+// dropAccounts forgets the total too if they score, since some programs count them in it and some do not.
+func (p *Player) dropAccounts(drop func(Account) bool) {
+	p.Accounts = slices.DeleteFunc(p.Accounts, func(a Account) bool {
+		if drop(a) && (a.Halves > 0 || a.Unstated) {
+			p.Total = Total{}
+		}
+		return drop(a)
+	})
 }
 
 // numbered returns the player who has a number, or nil. It reports a number that nobody has, unless that is 0.
@@ -177,41 +184,6 @@ func (r *trfReader) numbered(text string, at source.Span) *Player {
 		r.Report(at, diag.UnreadableResult, "no player's line has the number %.20s", text)
 	}
 	return nil
-}
-
-var trfTeam = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\d+[.,]\d+) +(\d+[.,]\d+)(?: [ \d]{3}|$)([ \d]*)$`)
-})
-
-// team reads a name and its players' numbers. The newer line, 310, has a number before the name and totals after it.
-func (r *trfReader) team(line cells.Cell) {
-	const nameWidth, newPlayersColumn = 32, 72
-	isNew, columns := strings.HasPrefix(line.Text, "310"), []rune(line.Text)
-	start := 4
-	if isNew {
-		start = 8
-	}
-	// A name that was padded by bytes ends early, at two spaces.
-	name, _, _ := strings.Cut(strings.TrimSpace(columnsOf(columns, start, start+nameWidth)), "  ")
-	_, members, _ := strings.Cut(columnsOf(columns, start, len(columns)), name)
-	team := Team{Name: name, Span: line.Span}
-	if isNew {
-		r.teams[wholeNumber(columnsOf(columns, 4, 7))] = name
-		members = columnsOf(columns, newPlayersColumn, len(columns))
-		if match := trfTeam().FindStringSubmatch(line.Text); match != nil {
-			team.MatchPoints, team.GamePoints, members = r.total(match[1], line.Span), r.total(match[2], line.Span), match[3]
-		}
-	}
-	if name == "" {
-		r.Report(line.Span, diag.UnreadableResult, "this team has no name")
-		return
-	}
-	r.Teams = append(r.Teams, team)
-	for i, number := range strings.Fields(members) {
-		if p := r.numbered(number, line.Span); p != nil {
-			p.Team, p.Board = name, i+1
-		}
-	}
 }
 
 // columnsOf counts from 0, and gives spaces beyond the end of a line that has been trimmed.

@@ -145,6 +145,27 @@ team Σύλλογος`},
 team Club 1 mp=2 gp=4.5
 team Club 2 mp=0 gp=0.5
 ! 310 2 Club 2 0.0 0.5 2 3 9: no player's line has the number 9`},
+		{"a team's bye, and a match by default", `
+001    1      A                                                                  1.0          2 w 1  0000 - U
+001    2      B                                                                  1.0          1 b 0     3 w 1
+001    3      C                                                                  0.0                    2 b 0
+001    4      D
+310   1 York                                                                1
+310   2 Hull                                                                2
+310   3 Ely                                                                 3
+310   4 Bath                                                                4
+320  2.0  1.0 000 001
+330 -+   1   3   4`, `
+1 A [York] 1:2w1
+2 B [Hull] =1 1:1b0 2:3w1
+3 C [Ely] =0 2:2b0
+4 D [Bath]
+team York
+team Hull
+team Ely
+team Bath
+match R2 York v 1-0
+match R1 Ely v Bath 0-1F`},
 		{"two events in a file", threePlayers + strings.Split(threePlayers, "\n")[3], ofThreePlayers + "! 001 1 m g Player, A…"},
 		{"no games", "012 Open\n001    1      Player A\n", "error: it lists the players, but no round has been paired…"},
 	})
