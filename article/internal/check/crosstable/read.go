@@ -20,10 +20,10 @@ const headingsWanted = "no row of it names the columns: White, Black and Result 
 func ReadFile(name, text string) (Sheet, error) {
 	lines := cells.Lines(text)
 	switch {
-	case looksLikeTRF(text) || source.HasExtension(name, ".trf", ".trfx"):
-		return readTRF(text)
 	case len(lines) == 0:
 		return Sheet{}, errors.New("it is empty")
+	case looksLikeTRF(text) || source.HasExtension(name, ".trf", ".trfx"):
+		return readTRF(text)
 	case slices.ContainsFunc(lines, func(line cells.Cell) bool { return source.IsTagLine(line.Text) }):
 		return Sheet{}, ErrNoTable
 	case strings.HasPrefix(lines[0].Text, "<") && strings.Contains(strings.ToLower(text), "<table"):

@@ -25,18 +25,27 @@ func standingsOf(hs headings) (*standingsLayout, bool) {
 	if l.name < 0 {
 		return nil, false
 	}
-	for i := l.name + 1; i < len(hs); i++ {
-		last := len(l.numbered)
-		follows := last > 0 && slices.Contains(l.numbered[last-1], i-1)
-		switch h := hs[i]; {
-		case h.role == numberedRole && h.number == last+1:
-			l.numbered = append(l.numbered, []int{i})
-		case follows && (h.role == numberedRole && h.number == last || hs.isSpare(i) && (last == 1 || len(l.numbered[last-1]) < len(l.numbered[0]))):
-			l.numbered[last-1] = append(l.numbered[last-1], i)
-		}
-	}
+	l.numbered = hs.numberedColumns()
 	hasTeamTotals := l.ofTeams && max(hs.first(matchPointsRole), hs.first(gamePointsRole)) >= 0
 	return l, l.total >= 0 || hasTeamTotals || len(l.numbered) > 1
+}
+
+// numberedColumns returns the columns of round or opponent 1, 2 and so on, as far
+// as the numbers run. A heading may span several, of which only the first has it.
+func (hs headings) numberedColumns() (groups [][]int) {
+	for number := 1; ; number++ {
+		var group []int
+		for i, h := range hs {
+			spans := hs.isSpare(i) && slices.Contains(group, i-1) && (number == 1 || len(group) < len(groups[0]))
+			if spans || h.role == numberedRole && h.number == number {
+				group = append(group, i)
+			}
+		}
+		if group == nil {
+			return groups
+		}
+		groups = append(groups, group)
+	}
 }
 
 func (l *standingsLayout) holds(row cells.Row) bool {
@@ -91,6 +100,9 @@ func (l *standingsLayout) read(s *Sheet, all []tableRow) {
 	case len(s.Teams) > 0 || slices.ContainsFunc(s.Players, func(p Player) bool { return p.Number > 0 || p.Total.Stated }):
 		s.Report(rows[0].Span, diag.UnreadableResult, "a second table starts here; give each a block of its own, or delete the header above if it is all one")
 		return
+	}
+	if slices.ContainsFunc(l.headings, func(h heading) bool { return h.number > len(l.numbered) }) {
+		s.Report(rows[0].Span, diag.DoubtfulResult, "no column is headed %d, so those with higher numbers are left out", len(l.numbered)+1)
 	}
 	withoutGames(rows, l.total)
 	g := grid{Sheet: s, ofTeams: l.ofTeams, numberings: l.numberings(rows)}

@@ -148,12 +148,8 @@ func (t *table) take(row cells.Row) {
 		t.strays = append(t.strays, row)
 		return
 	}
-	for _, stray := range t.strays {
-		if !t.reportIfResult(stray) && len(t.body) > 0 {
-			t.Report(stray.Span, diag.DoubtfulResult, "this line stands among the results and is none, so it is left out")
-		}
-	}
-	t.body, t.strays = append(t.body, tableRow{row, t.round}), nil
+	t.leaveOut(func(cells.Row) bool { return len(t.body) > 0 || t.header.Cells != nil })
+	t.body = append(t.body, tableRow{row, t.round})
 }
 
 // aligned puts the words of a row under their headings, if spaces are all that parts them.
@@ -172,26 +168,30 @@ func (t *table) aligned(row cells.Row) cells.Row {
 
 // finish reads what stands under the header in force. Titles and footers are passed over.
 func (t *table) finish() {
-	for _, stray := range t.strays {
-		t.reportIfResult(stray)
-	}
+	t.leaveOut(func(row cells.Row) bool {
+		return t.layout != nil && !row.AfterGap && len(row.Filled()) > 1 && !isSumRow(row.Filled()[0])
+	})
 	if t.layout != nil {
 		t.layout.read(&t.Sheet, t.body)
 	}
-	t.body, t.strays = nil, nil
+	t.body = nil
 }
 
 var resultAtEnd = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\pL.*[\s,;|](?:1 ?[-–:] ?0|0 ?[-–:] ?1|(?:½|1/2) ?[-–:] ?(?:½|1/2))[\s,;|]*$`)
 })
 
-// reportIfResult keeps a result that does not fit the columns from being taken for a title or a footer.
-func (t *table) reportIfResult(row cells.Row) bool {
-	isResult := resultAtEnd().MatchString(t.text[row.Span.Start:row.Span.End])
-	if isResult {
-		t.Report(row.Span, diag.UnreadableResult, "this result is not in the columns of a header above it; part its cells with %s, as the header does", separatorName(t.separator))
+// leaveOut drops the stray rows, and warns of those that are doubtful. A result
+// that does not fit the columns is never taken for a title or a footer.
+func (t *table) leaveOut(isDoubtful func(cells.Row) bool) {
+	for _, row := range t.strays {
+		if resultAtEnd().MatchString(t.text[row.Span.Start:row.Span.End]) && (t.layout != nil || len(row.Filled()) > 1) {
+			t.Report(row.Span, diag.UnreadableResult, "this result is not in the columns of a header above it; part its cells with %s, as the header does", separatorName(t.separator))
+		} else if isDoubtful(row) {
+			t.Report(row.Span, diag.DoubtfulResult, "this line stands among the results and has none, so it is left out")
+		}
 	}
-	return isResult
+	t.strays = nil
 }
 
 func separatorName(separator rune) string {
