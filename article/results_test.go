@@ -133,6 +133,12 @@ func TestPrintedGamesAndTables(t *testing.T) {
 		game("either of two", "result: 0-1; white: Réti; black: E. Lasker"),
 		game("a namesake", "result: 0-1; white: Rudolph Reti; black: Emanuel Lasker"),
 		game("perhaps another event", lost+"; event: Club night", "b.md:2:9 note table-disagrees"),
+		{name: "the event's other games agree", faults: []string{"b.pgn:3:1 warning table-disagrees"}, files: files{
+			"a.md": crosstable("Ann - Bob 1-0; Bob - Cy 1-0; Cy - Ann 1-0"),
+			"b.pgn": `[Event "CC ch"][White "Ann"][Black "Bob"] 1. e4 1-0
+[Event "CC ch"][White "Bob"][Black "Cy"] 1. e4 1-0
+[Event "CC ch"][White "Cy"][Black "Ann"] 1. e4 0-1`,
+		}},
 		tagged("the same event", "Spring Open 1924", "Spring Open", "b.pgn:1:1 warning table-disagrees"),
 		tagged("another event", "Spring Open", "Autumn Cup"),
 		tagged("the event of the other table", "Spring Open", "Blitz"),

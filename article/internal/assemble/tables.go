@@ -25,8 +25,15 @@ func (a *assembly) holdGamesToTables() {
 	if !hasTables {
 		return
 	}
-	for _, article := range a.articles {
-		for _, game := range printedGames(article.Blocks) {
+	games := make([][]crosstable.Printed, len(a.articles))
+	for i, article := range a.articles {
+		games[i] = printedGames(article.Blocks)
+		for _, game := range games[i] {
+			ledger.Weigh(game)
+		}
+	}
+	for i, article := range a.articles {
+		for _, game := range games[i] {
 			article.Report.Diagnostics = append(article.Report.Diagnostics, ledger.Hold(game)...)
 		}
 	}

@@ -149,9 +149,11 @@ func (t *table) spread(room float64) {
 	t.pad += min(extra/2, t.pad)
 }
 
-// centreScores fills the measure, with the sides as equal as their names allow,
+// centreScores fills any but a wide measure, with the sides as equal as their names allow,
 // so that the scores of one such table stand under those of the last.
 func (t *table) centreScores(room float64) {
+	const widest = 30 // ems; across more, the eye loses the line
+	room = max(min(room, widest*t.style.Size), sum(t.widths))
 	first, second := &t.widths[len(t.widths)-3], &t.widths[len(t.widths)-1]
 	both := *first + *second + room - sum(t.widths)
 	*first = min(max(both/2, *first), both-*second)

@@ -26,11 +26,12 @@ func tiesOf(pairings []*doc.Pairing) (ties []*doc.Pairing) {
 			p = p.Turned()
 		}
 		tie.Games = append(tie.Games, p)
-		tie.Halves, tie.Unstated = scoreOver(tie.Games), tie.Unstated || p.Unstated
+		tie.Unstated = tie.Unstated || p.Unstated
 		tie.Forfeit = p.Forfeit && len(tie.Games) == 1
 	}
 	slices.SortStableFunc(ties, func(a, b *doc.Pairing) int { return cmp.Compare(a.Round, b.Round) })
 	for _, tie := range ties {
+		tie.Halves = scoreOver(tie.Games)
 		// A level tie was settled in some way that only the next round shows.
 		lead := cmp.Or(tie.Halves[0]-tie.Halves[1], lastRound[tie.Sides[0]]-lastRound[tie.Sides[1]])
 		switch {

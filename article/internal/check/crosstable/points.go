@@ -85,7 +85,9 @@ func (t *Tournament) holdTotals(s *doc.Standings, sides *roster, byGamePoints bo
 		for _, m := range p.Meetings {
 			matchPoints, gamePoints = matchPoints+m.MatchPoints, gamePoints+m.Halves
 		}
-		if s.OfTeams {
+		if s.OfTeams && byGamePoints && !said.gamePoints.Stated {
+			said.points, said.gamePoints = Total{}, said.points // a table's only points are those that rank
+		} else if s.OfTeams {
 			unit = "match points"
 		}
 		hold := func(total Total, sum int, unit string) {

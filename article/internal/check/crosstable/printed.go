@@ -35,11 +35,14 @@ type ledgerTable struct {
 	year     int
 	games    map[*doc.Entrant][]*doc.Pairing // each as that player sees it
 	byWord   map[string][]*doc.Entrant
+	// support has, for each event, by how many its printed games that agree with the table outnumber those that do not.
+	support map[string]int
 }
 
 // Add enters a table. Its headings, which are the titles above it, may name its event.
 func (l *Ledger) Add(s *doc.Standings, headings ...string) {
 	table := ledgerTable{Standings: s, headings: headings, games: map[*doc.Entrant][]*doc.Pairing{}, byWord: map[string][]*doc.Entrant{}}
+	table.support = map[string]int{}
 	table.year = YearIn(strings.Join(append([]string{s.Date, s.Event}, headings...), " "))
 	for _, pairing := range s.Pairings {
 		games := pairing.Games
@@ -75,9 +78,25 @@ type likelihood int
 const (
 	another  likelihood = iota
 	possible            // it names an event, and the table does not name the same
-	presumed            // it names none
+	presumed            // it names none, or other things point to the table's
 	named               // both name the same
 )
+
+// Weigh takes a game as evidence of whether its event is a table's. Weigh every game before holding any.
+func (l *Ledger) Weigh(printed Printed) {
+	for i := range l.tables {
+		table := &l.tables[i]
+		if games := table.gamesLike(printed); printed.isAmong(games) {
+			table.support[phraseOf(printed.Event)]++
+		} else if len(games) > 0 {
+			table.support[phraseOf(printed.Event)]--
+		}
+	}
+}
+
+func (p Printed) isAmong(games []*doc.Pairing) bool {
+	return slices.ContainsFunc(games, func(game *doc.Pairing) bool { return game.Halves == p.Halves })
+}
 
 // Hold returns what is to be said of a game whose result is not the table's.
 func (l *Ledger) Hold(printed Printed) []diag.Diagnostic {
@@ -96,7 +115,7 @@ func (l *Ledger) Hold(printed Printed) []diag.Diagnostic {
 			games = append(games, found...)
 		}
 	}
-	if best == another || slices.ContainsFunc(games, func(game *doc.Pairing) bool { return game.Halves == printed.Halves }) {
+	if best == another || printed.isAmong(games) {
 		return nil
 	}
 	game := games[0]
@@ -141,7 +160,7 @@ func (t *ledgerTable) likelihoodOf(printed Printed, game *doc.Pairing, issueYear
 		return another
 	case label != "" && slices.ContainsFunc(t.headings, func(heading string) bool { return strings.Contains(phraseOf(heading), label) }):
 		return named
-	case label == "" || isSameRound:
+	case label == "" && (year == 0 || t.year+issueYear > 0), isSameRound, event != "" && t.support[event] > 0:
 		return presumed
 	}
 	return possible

@@ -13,7 +13,8 @@ import (
 // The limits, far above any table that fits a magazine.
 const (
 	maxPlayers = 1000
-	maxColumns = 60 // rounds, or the opponents of an all-play-all
+	maxGames   = 1000 // of a match
+	maxColumns = 60   // rounds, or the opponents of an all-play-all
 )
 
 // Options are what the editor says of an event. Whatever is zero is worked out.
@@ -130,7 +131,7 @@ func (t *Tournament) systemOf(s *doc.Standings, o Options) doc.System {
 	switch all := n * (n - 1); {
 	case hasStages, !wantsTable && isKnockOut(s.Pairings, n):
 		return doc.KnockOut
-	case n == 2 && !s.OfTeams && len(s.Pairings) >= shortestMatch && !wantsTable:
+	case n == 2 && !s.OfTeams && len(s.Pairings) >= shortestMatch && len(s.Pairings) <= maxGames && !wantsTable:
 		return doc.HeadToHead
 	case len(pairs) == all, max(s.Rounds, t.said.Rounds) >= n-1+n%2 && 2*len(pairs) > all:
 		return doc.AllPlayAll
@@ -148,6 +149,8 @@ func (t *Tournament) fitsSystem(s *doc.Standings, at doc.Source) bool {
 	switch {
 	case s.System == doc.HeadToHead && len(s.Entrants) != 2:
 		t.report(at, diag.BadValue, "a match is between two, and these results have %d names", len(s.Entrants))
+	case s.System == doc.HeadToHead && len(s.Pairings) > maxGames:
+		t.report(at, diag.Limit, "this match has more than the limit of %d games", maxGames)
 	case columns > maxColumns && (s.System == doc.Swiss || s.System == doc.AllPlayAll):
 		t.report(at, diag.Limit, "this crosstable has more than the limit of %d rounds", maxColumns)
 	default:

@@ -12,7 +12,7 @@ import (
 func (e *event) figure(p *doc.Entrant, tieBreak doc.TieBreak) (value float64, has bool) {
 	switch tieBreak.Kind {
 	case doc.Buchholz:
-		return e.buchholz(p, tieBreak), true
+		return e.sumOverOpponents(p, tieBreak, func(doc.Meeting) int { return 2 }), true
 	case doc.SonnebornBerger:
 		return e.sumOverOpponents(p, tieBreak, func(m doc.Meeting) int { return m.Points }), true
 	case doc.TeamSonnebornBerger:
@@ -35,7 +35,7 @@ func (e *event) figure(p *doc.Entrant, tieBreak doc.TieBreak) (value float64, ha
 	case doc.Koya:
 		return e.koya(p), true
 	case doc.AverageBuchholz:
-		return e.averageBuchholz(p)
+		return averageBuchholz(p)
 	case doc.AverageRating, doc.Performance:
 		return e.byRating(p, tieBreak)
 	}
@@ -58,10 +58,6 @@ func total(p *doc.Entrant, halves func(doc.Meeting) int) (points float64) {
 	return points
 }
 
-func (e *event) buchholz(p *doc.Entrant, cut doc.TieBreak) float64 {
-	return e.sumOverOpponents(p, cut, func(doc.Meeting) int { return 2 })
-}
-
 // koya is the points against those who have half of what could be scored (9.2).
 func (e *event) koya(p *doc.Entrant) float64 {
 	return total(p, func(m doc.Meeting) int {
@@ -72,11 +68,11 @@ func (e *event) koya(p *doc.Entrant) float64 {
 	})
 }
 
-func (e *event) averageBuchholz(p *doc.Entrant) (float64, bool) {
+func averageBuchholz(p *doc.Entrant) (float64, bool) {
 	sum, games := 0.0, 0.0
 	for _, m := range p.Meetings {
 		if m.IsPlayed() {
-			sum, games = sum+e.buchholz(m.Opponent, doc.TieBreak{}), games+1
+			sum, games = sum+m.Opponent.Figures[doc.TieBreak{Kind: doc.Buchholz}], games+1
 		}
 	}
 	return math.Round(100*sum/games) / 100, games > 0

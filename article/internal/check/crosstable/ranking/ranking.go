@@ -50,6 +50,9 @@ func Rank(s *doc.Standings, rules Rules) {
 }
 
 func (e *event) workOut(tieBreak doc.TieBreak) {
+	if tieBreak.Kind == doc.AverageBuchholz {
+		e.workOut(doc.TieBreak{Kind: doc.Buchholz})
+	}
 	for _, p := range e.Entrants {
 		if value, has := e.figure(p, tieBreak); has {
 			p.Figures[tieBreak] = value
