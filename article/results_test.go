@@ -2,13 +2,17 @@ package article_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/boardpress/boardpress/article/internal/assemble"
+	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
+	"github.com/boardpress/boardpress/internal/style"
 )
 
 // crosstable makes a block of lines parted by semicolons.
@@ -76,6 +80,8 @@ func TestKnockOutsAndMatches(t *testing.T) {
 			prints: "table\n  Semi-finals||\n  b{A}|1–0|B\n  C|½–1½|b{D}\ntable\n  Final||\n  A|0–1|b{D}"},
 		{name: "named rounds, and a level tie", markdown: crosstable("Semi-finals; A - B 2-2; C - D 1-0; Third place; A - D 2-1; The final; B - C *"),
 			prints: "table\n  Semi-finals||\n  A|2–2|b{B}\n  b{C}|1–0|D\ntable\n  Third place||\n  b{A}|2–1|D\ntable\n  The final||\n  B|*|C"},
+		{name: "a first round with no name", markdown: crosstable("Ann - E. Kennedy 2-0; H. Kennedy - Bob 2-1; Final; Ann - H. Kennedy 2-0"),
+			prints: "table\n  Semi-finals||\n  b{Ann}|2–0|E. Kennedy\n  b{H. Kennedy}|2–1|Bob\ntable\n  Final||\n  b{Ann}|2–0|H. Kennedy"},
 		{name: "a loser plays on", markdown: crosstable("system: knock-out; A-B 1-0; C-D 1-0; B-C 1-0"), faults: []string{"a.md:5:1 warning doubtful-result"}},
 		{name: "a display is no knock-out", markdown: crosstable("A-B 1-0; A-C 1-0; A-D 1-0"),
 			prints: "table\n  |Player|1|2|3|Pts|Bh|SB|Place\n  1|A|2w1|3w1|4w1|b{3}|1½|1½|1\n  2|B|1b0|||b{0}|3|0|2–4\n  3|C||1b0||b{0}|3|0|2–4\n  4|D|||1b0|b{0}|3|0|2–4"},
@@ -159,5 +165,40 @@ func TestMendedTableClearsAnotherArticle(t *testing.T) {
 			t.Fatal(err)
 		}
 		issue, err = issue.Reload(context.Background())
+	}
+}
+
+// Whatever lines and keys come together, a block gives a table or an error, and its places run in order.
+func TestAnyResultsGiveATableOrAnError(t *testing.T) {
+	keys := []string{
+		"system: swiss", "system: match", "system: knock-out", "system: all-play-all", "teams: true", "teams: false", "top: 1", "points: 3-2-1",
+		"show: matches", "rank-by: game-points", "unrated: 100", "columns: results, played, TPR, AOB", "tie-breaks: DE, BH/M2, SB/C1, KS, PS, ARO/C1, TPR, EMGSB",
+	}
+	names := []string{"A", "B", "C", "D (1800)", "E", "bye", "default"}
+	endings := []string{"1-0", "0-1", "½-½", "+/-", "0-0", "*", "3½-2½", "0-4 forfeit", ""}
+	others := []string{"Round 1", "Round 3", "Final", "A bye", "E bye ½"}
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(from []string) string { return from[random.IntN(len(from))] }
+	for range 600 {
+		lines := []string{pick(keys), pick(keys)}
+		for range 1 + random.IntN(7) {
+			lines = append(lines, pick(names)+" - "+pick(names)+" "+pick(endings))
+			if random.IntN(5) == 0 {
+				lines = append(lines, pick(others))
+			}
+		}
+		block := crosstable(strings.Join(lines, "; "))
+		issue, err := assemble.Read(t.Context(), "a.md", strings.NewReader(block), assemble.Options{Files: source.Overlay{}})
+		if err != nil {
+			t.Fatal(block, err)
+		}
+		if len(style.Apply(issue).Articles[0].Blocks) == 0 && diag.Count(issue.Report.Diagnostics, diag.Error) == 0 {
+			t.Errorf("nothing comes of\n%s", block)
+		}
+		for _, table := range issue.Report.Standings {
+			if !slices.IsSortedFunc(table.Rows, func(a, b diag.Standing) int { return a.Place - b.Place }) {
+				t.Errorf("%v of\n%s", table.Rows, block)
+			}
+		}
 	}
 }

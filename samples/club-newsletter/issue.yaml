@@ -6,12 +6,12 @@ language: en-GB
 theme: magazine
 cover:
   image: cover.jpg
-  teasers: [immortal-year, reti, st-petersburg]
+  teasers: [immortal-year, reti, settle-it]
 notation: {form: short, pieces: figurines, numbers: "1.e4"}
 articles:
   - club-night.md
   - immortal-year.md
   - reti.md
-  - st-petersburg.md
+  - settle-it.md
   - mates.md
 colophon: colophon.md

@@ -27,10 +27,10 @@ func (t *Tournament) reportDoubts(s *doc.Standings, sides *roster) {
 		if len(p.Meetings) == 0 || sides.stated[p].number != 0 {
 			continue // the sheet lists each entrant once
 		}
-		// In a league or a cup few games are no sign of a slip, and the last letter tells a club's teams apart.
-		byLastLetter := s.OfTeams || s.System == doc.KnockOut
+		// In a league or a cup few games are no sign of a slip, so a letter or a numeral that stands alone tells names apart.
+		isLenient := s.OfTeams || s.System == doc.KnockOut
 		twin := slices.IndexFunc(s.Entrants[:i], func(q *doc.Entrant) bool {
-			return mayBeOne(p, q, mostGames) && !(byLastLetter && differInSuffix(p.Name, q.Name))
+			return mayBeOne(p, q, mostGames) && !(isLenient && longWordsOf(p.Name) == longWordsOf(q.Name))
 		})
 		if twin >= 0 {
 			t.report(p.Meetings[0].Source, diag.DoubtfulResult, "%s is counted as another %s than %s", p.Name, entrantWord(s), s.Entrants[twin].Name)
@@ -39,7 +39,7 @@ func (t *Tournament) reportDoubts(s *doc.Standings, sides *roster) {
 }
 
 func entrantWord(s *doc.Standings) string {
-	if s.OfTeams {
+	if s.OfTeams && s.System != doc.KnockOut {
 		return "team"
 	}
 	return "player"
@@ -53,9 +53,8 @@ func mayBeOne(p, q *doc.Entrant, mostGames int) bool {
 		naming.Distance(strings.ToLower(p.Name), strings.ToLower(q.Name)) == 1
 }
 
-// differInSuffix is true of "Oxford A" and "Oxford B", or "Bath II" and "Bath III".
-func differInSuffix(a, b string) bool {
-	const longest = 3
-	start := strings.LastIndexByte(a, ' ') + 1
-	return start > 0 && len(a)-start <= longest && strings.HasPrefix(b, a[:start])
+// longWordsOf is the same for "Oxford A" and "Oxford B", or "E. Kennedy" and "H. Kennedy".
+func longWordsOf(name string) string {
+	const shortest = 4
+	return strings.Join(slices.DeleteFunc(strings.Fields(name), func(word string) bool { return len(word) < shortest }), " ")
 }

@@ -28,6 +28,9 @@ func ReadLines(body []syntax.Value, o Options) Sheet {
 		if number, ok := ParseRound(line.Text); ok {
 			round, hasGap = number, true
 		} else if stage, ok := parseStage(line.Text); ok {
+			if round == 0 {
+				round = len(lines) // the most that the lines above can need
+			}
 			round, hasGap = round+1, true
 			sheet.Stages[round] = stage
 		} else {
