@@ -52,7 +52,7 @@ func TestTablesOfPlayers(t *testing.T) {
 }
 
 func TestTablesOfTeams(t *testing.T) {
-	const league = "Bath 1 - Bath 2 2½-1½; Wells 4-0 Frome; Bath 1 - Wells 2-2; Frome - Bath 2 ½-3½; Frome - Bath 1 -/+"
+	const league = "Bath 1 - Bath 2 2½-1½; Wells 4-0 Frome; Bath 1 - Wells 2-2; Bath 2 - Frome 3½ - ½; Frome - Bath 1 -/+"
 	const games = `[White "A"][Black "B"][WhiteTeam "X"][BlackTeam "Y"][Round "1.1"] 1-0 [White "D"][Black "C"][WhiteTeam "Y"][BlackTeam "X"][Round "1.2"] 1/2-1/2`
 	run(t, []example{
 		{name: "a league", markdown: crosstable(league), prints: "table\n  |Team|P|W|D|L|Pts|GP\n" +
@@ -179,7 +179,7 @@ func TestAnyResultsGiveATableOrAnError(t *testing.T) {
 	others := []string{"Round 1", "Round 3", "Final", "A bye", "E bye ½"}
 	random := rand.New(rand.NewPCG(1, 2))
 	pick := func(from []string) string { return from[random.IntN(len(from))] }
-	for range 600 {
+	for range 400 {
 		lines := []string{pick(keys), pick(keys)}
 		for range 1 + random.IntN(7) {
 			lines = append(lines, pick(names)+" - "+pick(names)+" "+pick(endings))

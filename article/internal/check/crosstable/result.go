@@ -150,7 +150,7 @@ func parsePairing(words []string, parseScore func(string) (Outcome, bool)) (Resu
 	for length := min(3, len(words)); length > 0; length-- {
 		split := len(words) - length
 		outcome, ok := scoreOf(words[split:])
-		if !ok {
+		if !ok || length == 1 && endsScore(words) {
 			continue
 		}
 		if white, black, ok := splitNames(words[:split]); ok {
@@ -167,6 +167,12 @@ func parsePairing(words []string, parseScore func(string) (Outcome, bool)) (Resu
 		}
 	}
 	return Result{}, fault
+}
+
+// endsScore reports whether the last word is the second half of a score such as "3½ - ½", and so no draw.
+func endsScore(words []string) bool {
+	n := len(words)
+	return n > 2 && words[n-1] == "½" && strings.TrimFunc(words[n-2], isScoreDash) == "" && strings.HasSuffix(words[n-3], "½")
 }
 
 // isOneName is false for what has a dash between two names, or no letter.

@@ -89,7 +89,7 @@ func (e *event) byRating(p *doc.Entrant, tieBreak doc.TieBreak) (float64, bool) 
 	games = games[tieBreak.Low : len(games)-tieBreak.High]
 	ratings, halves := 0, 0
 	for _, m := range games {
-		ratings, halves = ratings+rating(m), halves+m.Halves
+		ratings, halves = ratings+rating(m), halves+int(m.Verdict)
 	}
 	average := func(sum int) int { return (2*sum + len(games)) / (2 * len(games)) } // a half rounds up
 	if tieBreak.Kind == doc.AverageRating {
