@@ -13,9 +13,9 @@ import (
 	"github.com/boardpress/boardpress/internal/testenv"
 )
 
-// The first two events and their answers are from Mario Held's "Exercises in Tie-Breaking",
+// The first three events and their answers are from Mario Held's "Exercises in Tie-Breaking",
 // as the tests of FIDE's checker (TieBreakServer) have them for the rules of March 2026. The
-// third is that checker's own. Each line is a rating, and then opponent, colour and score, or a kind of bye.
+// last is that checker's own. Each line is a rating, and then opponent, colour and score, or a kind of bye.
 const (
 	exerciseSwiss = `2200 9w1 13b= 2w= 15b1 4w=
 		2150 10b1 7w1 1b= 16w1 3b=
@@ -33,6 +33,22 @@ const (
 		1550 6w1 8b0 12b- Z 13b1
 		1500 7b0 5w1 10b1 1w0 16b0
 		1450 8w= 11b1 7w1 2b0 15w1`
+	exerciseLongSwiss = `0 9w1 13b= 2w= 15b1 4w= 6b= 3b= 16w= 8b1
+		0 10b1 7w1 1b= 16w1 3b1 4w= 6w0 15b= 5w=
+		0 11w= 6b1 8w1 4b= 2w0 16b1 1w= 14w1 10b1
+		0 12b1 H 13w1 3w= 1b= 2b= 16w= 6b= 15w1
+		0 13w0 15b0 11w1 7b= 10w1 14b0 9b1 8w0 2b=
+		0 14b0 3w0 U 10w1 8b1 1w= 2b1 4w= 16b1
+		0 15w1 2b0 16b0 5w= 11b0 10b0 13w1 9w1 14b1
+		0 16b= 14w1 3b0 13w1 6w0 11b= 15w= 5b1 1w0
+		0 1b0 10w0 H 11b- U 13b1 5w0 7b0 12w=
+		0 2w0 9b1 15w0 6b0 5b0 7w1 12b1 11w1 3w0
+		0 3b= 16w0 5b0 9w+ 7w1 8w= 14b0 10b0 13w=
+		0 4w0 U 14w+ Z Z 15b0 10w0 13b= 9b=
+		0 5b1 1w= 4b0 8b0 14w0 9w0 7b0 12w= 11b=
+		0 6w1 8b0 12b- Z 13b1 5w1 11w1 3b0 7w0
+		0 7b0 5w1 10b1 1w0 16b0 12w1 8b= 2w= 4b0
+		0 8w= 11b1 7w1 2b0 15w1 3w0 4b= 1b= 6w0`
 	exerciseAllPlayAll = `2200 5w= 2w1 3b1 4w0 6b1
 		2150 6w1 1b0 5w1 3w= 4b1
 		2100 4w1 6b1 1w0 2b= 5w1
@@ -160,6 +176,12 @@ func TestTieBreaksOfSharedEvents(t *testing.T) {
 }
 
 func TestDirectEncounter(t *testing.T) {
+	places := []int{3, 5, 1, 3, 9, 2, 6, 6, 14, 9, 13, 14, 16, 9, 9, 6}
+	for _, row := range rowsOf(t, "tie-breaks: DE\n"+typedRounds(exerciseLongSwiss), files{}) {
+		if n, _ := strconv.Atoi(row.Name[1:]); row.Place != places[n-1] {
+			t.Errorf("%s has place %d; want %d", row.Name, row.Place, places[n-1])
+		}
+	}
 	// Byes bring everyone to the same points, so only the games among them can decide.
 	for games, want := range map[string]string{
 		// A and B have 2 among the four, and C and D have 1. Then B beat A, and D beat C.

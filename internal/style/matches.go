@@ -18,7 +18,7 @@ func (r results) headToHead() *styled.Table {
 	width := (len(r.Pairings) + bands - 1) / bands
 	var table *styled.Table
 	for band := range bands {
-		name := column{alignment: styled.Left, cell: func(p *doc.Entrant) styled.Text { return r.fullName(p) }, namesRows: true}
+		name := column{alignment: styled.Left, cell: r.fullName, namesRows: true}
 		points := figures("", func(*doc.Entrant) string { return "" })
 		if band == bands-1 {
 			points = r.columnsFor(doc.Column{Kind: doc.PointsColumn})[0]

@@ -30,7 +30,7 @@ func (t *Tournament) reportDoubts(s *doc.Standings, sides *roster) {
 		// In a league or a cup few games are no sign of a slip, so a letter or a numeral that stands alone tells names apart.
 		isLenient := s.OfTeams || s.System == doc.KnockOut
 		twin := slices.IndexFunc(s.Entrants[:i], func(q *doc.Entrant) bool {
-			return mayBeOne(p, q, mostGames) && !(isLenient && longWordsOf(p.Name) == longWordsOf(q.Name))
+			return mayBeOne(p, q, mostGames) && (!isLenient || longWordsOf(p.Name) != longWordsOf(q.Name))
 		})
 		if twin >= 0 {
 			t.report(p.Meetings[0].Source, diag.DoubtfulResult, "%s is counted as another %s than %s", p.Name, entrantWord(s), s.Entrants[twin].Name)
