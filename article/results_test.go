@@ -82,6 +82,7 @@ func TestKnockOutsAndMatches(t *testing.T) {
 			prints: "table\n  Semi-finals||\n  A|2–2|b{B}\n  b{C}|1–0|D\ntable\n  Third place||\n  b{A}|2–1|D\ntable\n  The final||\n  B|*|C"},
 		{name: "a first round with no name", markdown: crosstable("Ann - E. Kennedy 2-0; H. Kennedy - Bob 2-1; Final; Ann - H. Kennedy 2-0"),
 			prints: "table\n  Semi-finals||\n  b{Ann}|2–0|E. Kennedy\n  b{H. Kennedy}|2–1|Bob\ntable\n  Final||\n  b{Ann}|2–0|H. Kennedy"},
+		{name: "a key of no use", markdown: crosstable("top: 1; Final; A-B 1-0"), faults: []string{"a.md:2:1 warning bad-markup"}},
 		{name: "a loser plays on", markdown: crosstable("system: knock-out; A-B 1-0; C-D 1-0; B-C 1-0"), faults: []string{"a.md:5:1 warning doubtful-result"}},
 		{name: "a display is no knock-out", markdown: crosstable("A-B 1-0; A-C 1-0; A-D 1-0"),
 			prints: "table\n  |Player|1|2|3|Pts|Bh|SB|Place\n  1|A|2w1|3w1|4w1|b{3}|1½|1½|1\n  2|B|1b0|||b{0}|3|0|2–4\n  3|C||1b0||b{0}|3|0|2–4\n  4|D|||1b0|b{0}|3|0|2–4"},

@@ -34,6 +34,7 @@ func (c *Checker) crosstableBlock(b *syntax.Fence, at doc.Extent) []doc.Block {
 	if standings == nil {
 		return nil
 	}
+	c.reportIdleKeys(b, standings)
 	standings.Extent = at
 	c.article.Report.Standings = append(c.article.Report.Standings, summaryOf(standings))
 	return []doc.Block{standings}

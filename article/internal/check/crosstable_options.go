@@ -111,3 +111,19 @@ func (c *Checker) columnsOf(b *syntax.Fence) (columns []doc.Column) {
 	}
 	return columns
 }
+
+// reportIdleKeys warns of those that have no effect on such results.
+func (c *Checker) reportIdleKeys(b *syntax.Fence, s *doc.Standings) {
+	idle := func(why string, keys ...string) {
+		for _, key := range keys {
+			if b.Has(key) {
+				c.report(b.Entry(key).Key.Span, diag.BadMarkup, "%s is ignored: %s", key, why)
+			}
+		}
+	}
+	if s.System == doc.KnockOut {
+		idle("a knock-out is printed round by round", "columns", "top", "tie-breaks", "points", "rank-by")
+	} else if !s.OfTeams {
+		idle("these results are not of teams", "show", "rank-by")
+	}
+}
