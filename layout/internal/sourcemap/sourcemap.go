@@ -87,10 +87,11 @@ func areaOf(item page.Item, width, height float64) shape.Rect {
 func (m *Map) Find(place source.Place) (pagemap.Spot, bool) {
 	m.indexed.Do(m.index)
 	var best pagemap.Spot
-	least := math.MaxInt
+	least, isHyphenated := math.MaxInt, false
 	for _, p := range m.lines[source.Place{File: place.File, Line: place.Line}] {
-		if rect, miss, ok := p.line.Find(place); ok && miss < least {
-			best, least = pagemap.Spot{Page: p.page, Area: rect.Move(p.at)}, miss
+		// A hyphen that nobody typed seems to stand for the first letter of the next line.
+		if rect, miss, ok := p.line.Find(place); ok && (miss < least || miss == least && isHyphenated) {
+			best, least, isHyphenated = pagemap.Spot{Page: p.page, Area: rect.Move(p.at)}, miss, p.line.Hyphenated
 		}
 	}
 	blocks := m.blocks[place.File]

@@ -46,7 +46,9 @@ func (live *Issue) keepSetting(ctx context.Context) {
 		}
 		resting, done := live.whilePresent(ctx, last.Revision, 0)
 		if pause(resting, typingPause) {
-			last = live.moment().edition // it may have more verdicts
+			if latest := live.moment().edition; latest.Revision == last.Revision {
+				last = latest // it may have more verdicts
+			}
 			live.setPages(resting, last, nil)
 		}
 		done()

@@ -23,6 +23,7 @@ const longestWait = 1000; // milliseconds for which old pages stand in for new o
 
 /** The pages of a live issue. It keeps to the same text, whatever becomes of the pages or the window. */
 export class PageView {
+  #root;
   #live;
   #options;
   #viewport = new Viewport((byReader) => this.#moved(byReader));
@@ -47,6 +48,7 @@ export class PageView {
    */
   constructor(root, live, options = {}) {
     const viewport = this.#viewport;
+    this.#root = root;
     this.#live = live;
     this.#options = options;
     this.#controls = new Controls((number) => this.goTo(number), (zoom) => {
@@ -148,6 +150,7 @@ export class PageView {
     if (top !== heldTop) this.#hold = undefined;
     if (marked === this.#marked && marked?.place.version !== undefined) this.#marked = mark;
     this.#shown = state;
+    this.#root.dataset.layout = state.layout;
     this.#generation++;
     viewport.position = top;
     viewport.setPaper(state);
