@@ -83,11 +83,21 @@ func (p *Painter) shapes(shapes []shape.Shape) {
 			p.text(`"`)
 			p.data(s.Path)
 		case shape.Use:
-			p.text(`<use ` + p.href + `="#` + p.ids[s.Symbol.Key] + `"`)
-			p.transform(s.At, s.Scale)
-			p.text("/>\n")
+			p.use(s)
 		}
 	}
+}
+
+func (p *Painter) use(u shape.Use) {
+	p.text(`<use ` + p.href + `="#` + p.ids[u.Symbol.Key] + `"`)
+	if p.terse && u.Scale == 1 {
+		p.out = shape.AppendNumber(append(p.out, ` x="`...), u.At.X, places)
+		p.out = shape.AppendNumber(append(p.out, `" y="`...), u.At.Y, places)
+		p.text(`"/>`)
+		return
+	}
+	p.transform(u.At, u.Scale)
+	p.text("/>\n")
 }
 
 // isHaloOf reports whether a stroke only widens the next shape, so that one element can paint both.

@@ -63,8 +63,8 @@ func (ds *drawings) add(d *shape.Diagram, base int, described bool) {
 	origin := d.Board.Min.Mul(-1)
 	items := append(make([]item, 0, len(old)+8), item{extent, 0, ds.box(shape.XYWH(0, 0, d.Width, d.Height).Move(origin))})
 	items = append(items, ds.squareItems(d.Squares)...)
-	for _, s := range d.Shapes {
-		items = append(items, ds.shape(s, origin))
+	for _, use := range asUses(d.Shapes) {
+		items = append(items, ds.symbol(use.(shape.Use), origin))
 	}
 	items = ds.appendSpots(items, d.Held)
 	if described {
@@ -92,11 +92,7 @@ func (ds *drawings) appendSpots(items []item, spots []shape.Spot) []item {
 	return items
 }
 
-func (ds *drawings) shape(s shape.Shape, origin shape.Point) item {
-	use, ok := s.(shape.Use)
-	if !ok {
-		use = asUse(s)
-	}
+func (ds *drawings) symbol(use shape.Use, origin shape.Point) item {
 	number, ok := ds.symbols[use.Symbol]
 	if !ok {
 		number = int32(ds.sheet.Define(use.Symbol))
@@ -106,12 +102,29 @@ func (ds *drawings) shape(s shape.Shape, origin shape.Point) item {
 	return item{symbol, number, ds.box(shape.XYWH(at.X, at.Y, use.Scale, use.Scale))}
 }
 
-// asUse makes a symbol of a loose shape, such as a side of a tray. Like shapes get one key.
-func asUse(s shape.Shape) shape.Use {
-	corner := shape.Bounds(s).Min
-	shapes := shape.Moved([]shape.Shape{s}, corner.Mul(-1))
-	key := svgpaint.NewSheet("", false).Append(nil, shapes)
-	return shape.Use{Symbol: shape.NewSymbol(string(key), shapes...), At: corner, Scale: 1}
+// asUses makes a symbol of each run of loose shapes, such as the sides of a tray. Like runs get one key.
+func asUses(shapes []shape.Shape) []shape.Shape {
+	uses := make([]shape.Shape, 0, len(shapes))
+	for len(shapes) > 0 {
+		loose := 0
+		for loose < len(shapes) && !isUse(shapes[loose]) {
+			loose++
+		}
+		use := shapes[0]
+		if loose > 0 {
+			corner := shape.Bounds(shapes[:loose]...).Min
+			run := shape.Moved(shapes[:loose], corner.Mul(-1))
+			key := svgpaint.NewSheet("", false).Append(nil, run)
+			use = shape.Use{Symbol: shape.NewSymbol(string(key), run...), At: corner, Scale: 1}
+		}
+		uses, shapes = append(uses, use), shapes[max(loose, 1):]
+	}
+	return uses
+}
+
+func isUse(s shape.Shape) bool {
+	_, ok := s.(shape.Use)
+	return ok
 }
 
 func (ds *drawings) text(text string) int32 { return intern(&ds.Texts, ds.texts, text) }

@@ -167,13 +167,17 @@ func TestTheDataHoldsTheDiagramsOfEveryVariant(t *testing.T) {
 			last := len(issue.Nodes) - 1
 			for form := range 2 * views {
 				options.View, options.Flip = diagram.View(form/2), form%2 == 1
-				w.compare(t, w.First[last]+form, styled.BoardAt(issue.Nodes[last], options))
+				svg, got, _ := w.decode(w.First[last] + form)
+				want := compareInks(t, svg, styled.BoardAt(issue.Nodes[last], options)).Description()
+				if !options.Flip && got != want {
+					t.Errorf("got %q, want %q", got, want)
+				}
 			}
 		})
 	}
 }
 
-func (w *written) compare(t *testing.T, index int, board styled.Board) {
+func compareInks(t *testing.T, svg []byte, board styled.Board) *diagram.Drawing {
 	t.Helper()
 	drawing, err := board.Draw()
 	if err != nil {
@@ -183,13 +187,10 @@ func (w *written) compare(t *testing.T, index int, board styled.Board) {
 	if err := drawing.WriteSVG(&direct, 8000); err != nil {
 		t.Fatal(err)
 	}
-	svg, description, _ := w.decode(index)
 	if want := inks(t, direct.Bytes())[1:]; len(want) < 10 || !slices.EqualFunc(inks(t, svg), want, looksSame) { // but for its paper
-		t.Errorf("drawing %d differs from the diagram", index)
+		t.Errorf("with %+v, the drawing differs from the diagram", board.Options)
 	}
-	if !board.Options.Flip && description != drawing.Description() {
-		t.Errorf("got %q, want %q", description, drawing.Description())
-	}
+	return drawing
 }
 
 func TestSpotsLieWhereTheSquaresAre(t *testing.T) {
@@ -223,4 +224,25 @@ func BenchmarkAGame(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(len(issue.Nodes)), "plies")
+}
+
+func TestAPrintedDiagramLooksLikeItsFile(t *testing.T) {
+	hostage, err := rules.Lookup("hostage")
+	if err != nil {
+		t.Fatal(err)
+	}
+	board := styled.BoardAt(randomGame(hostage, 20, diagram.Options{}).Nodes[19], diagram.Options{Coordinates: true, Caption: "Trays"})
+	page := Still()
+	svg, err := page.Diagram(&board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The file has a margin of a tenth of a square.
+	var x, y, width, height float64
+	if _, err := fmt.Sscan(between(svg, `viewBox="`, `"`), &x, &y, &width, &height); err != nil {
+		t.Fatal(err)
+	}
+	_, shapes, _ := strings.Cut(svg, ">")
+	whole := fmt.Appendf(nil, `<svg%s viewBox="%g %g %g %g">%s%s`, page.namespace, x-0.1, y-0.1, width+0.2, height+0.2, page.sheet.Definitions(), shapes)
+	compareInks(t, whole, board)
 }

@@ -8,13 +8,11 @@ package playback
 
 import (
 	"compress/zlib"
-	"embed"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"html"
-	"io/fs"
 	"strconv"
 	"strings"
 
@@ -22,15 +20,6 @@ import (
 	"github.com/boardpress/boardpress/internal/draw/svgpaint"
 	"github.com/boardpress/boardpress/internal/style/styled"
 )
-
-//go:embed assets
-var assets embed.FS
-
-// Assets returns the files that a page with moves loads.
-func Assets() fs.FS {
-	files, _ := fs.Sub(assets, "assets") // it fails only for a malformed name
-	return files
-}
 
 // symbolPrefix starts the id of each symbol. No id of an author's has a full stop.
 const symbolPrefix = "s."
@@ -74,14 +63,16 @@ func (p *Page) Diagram(board *styled.Board) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	origin := d.Board.Min.Mul(-1) // from the board's corner, the men's places are short numbers
 	number := func(v float64) []byte { return shape.AppendNumber(nil, v, 3) }
-	b := fmt.Appendf(nil, `<svg%s class="diagram" role="img" aria-label="%s" viewBox="0 0 %s %s" width="%.0f" height="%.0f"`,
-		p.namespace, svgpaint.Escape(d.Description), number(d.Width), number(d.Height), d.Width*pixels, d.Height*pixels)
+	b := fmt.Appendf(nil, `<svg%s class="diagram" role="img" aria-label="%s" viewBox="%s %s %s %s" width="%.0f" height="%.0f"`,
+		p.namespace, svgpaint.Escape(d.Description), number(origin.X), number(origin.Y), number(d.Width), number(d.Height),
+		d.Width*pixels, d.Height*pixels)
 	if p.boards != nil {
 		b = fmt.Appendf(b, ` data-diagram="%d"`, len(p.diagrams))
 		p.diagrams = append(p.diagrams, board)
 	}
-	return string(p.sheet.Append(append(b, '>'), d.Shapes)) + "</svg>", nil
+	return string(p.sheet.Append(append(b, '>'), shape.Moved(asUses(d.Shapes), origin))) + "</svg>", nil
 }
 
 func draw(board *styled.Board) (*shape.Diagram, error) {
