@@ -80,10 +80,10 @@ func TestIndexes(t *testing.T) {
 			"a.pgn": gamesOf("Deep Blue", "Francisco Vallejo Pons"), "z.md": "~~~index\nof: players\nnames: Deep Blue; Vallejo Pons, Francisco; Unused\n~~~",
 		}, "Deep Blue [Vallejo Pons]\nVallejo Pons, Francisco [Deep Blue]"},
 		"openings": {files{
-			"a.md":  "~~~game\neco: C41\n1 e4\n~~~\n~~~game\nopening: Bird's Opening\n1 f4\n~~~\n~~~game\neco: c41\nopening: Philidor Defence\n1 e4\n~~~",
-			"b.pgn": "[ECO \"B90\"][Opening \"Sicilian: Najdorf\"]\n1. e4 *\n\n[ECO \"B90\"][Opening \"Sicilian: Adams Attack\"]\n1. e4 *\n\n[ECO \"?\"]\n1. d4 *",
+			"a.md":  "~~~game\neco: C41\n1 e4\n~~~\n~~~game\nopening: Bird's Opening\n1 f4\n~~~\n~~~game\neco: c41\nopening: Philidor Defence: Hanham\n1 e4\n~~~",
+			"b.pgn": "[ECO \"B90\"][Opening \"Sicilian: Najdorf\"]\n1. e4 *\n\n[ECO \"B90/12\"][Opening \"Sicilian: Adams Attack\"]\n1. e4 *\n\n[ECO \"?\"]\n1. d4 *",
 			"z.md":  indexOf("openings"),
-		}, "B90 Sicilian [Najdorf][Adams Attack]\nC41 Philidor Defence [][]\nBird’s Opening []"},
+		}, "B90 Sicilian [Najdorf][Adams Attack]\nC41 Philidor Defence [][Hanham]\nBird’s Opening []"},
 		"variants": {files{
 			"a.md": "---\nvariant: xiangqi\n---\nOnly words.", "b.md": "~~~game\nvariant: atomic\n1 Nf3\n~~~\n" + mate + "~~~\n" + indexOf("variants"),
 		}, "Atomic Chess []\nChess []\nXiangqi []"},

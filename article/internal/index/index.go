@@ -49,7 +49,9 @@ func Make(index *doc.Index, issue *doc.Issue, anchor Anchor) ([]doc.IndexEntry, 
 		g.add(&subjects[i])
 	}
 	var notes []diag.Diagnostic
-	if index.Of != syntax.Openings && index.Of != syntax.Variants {
+	if index.Of == syntax.Openings {
+		nameCodes(g.entries)
+	} else if index.Of != syntax.Variants {
 		notes = twoSpellings(g.entries)
 	}
 
@@ -161,15 +163,9 @@ func (g *gatherer) entryFor(key string, fresh entry) *entry {
 
 func (g *gatherer) add(s *subject) {
 	var sides [2][]*entry
-	switch code, opening := strings.ToUpper(s.credits.ECO), source.OneLine(s.credits.Opening); {
+	switch code, opening := codeOf(s.credits.ECO), source.OneLine(s.credits.Opening); {
 	case g.index.Of == syntax.Openings && code+opening != "":
-		e := g.entryFor(cmp.Or(code, keyOf(opening)), entry{code: code, name: name{surname: opening}})
-		if !slices.ContainsFunc(e.uses, func(u use) bool { return u.credits.Opening != "" }) {
-			e.surname = opening
-		} else if opening != "" {
-			e.surname = familyOf(e.surname, opening)
-		}
-		sides[0] = []*entry{e}
+		sides[0] = []*entry{g.entryFor(cmp.Or(code, keyOf(opening)), entry{code: code, name: name{surname: opening}})}
 	case g.index.Of == syntax.Variants && s.variant != "":
 		sides[0] = []*entry{g.entryFor(keyOf(s.variant), entry{name: name{surname: s.variant}})}
 	}
@@ -188,17 +184,6 @@ func (g *gatherer) add(s *subject) {
 			}
 		}
 	}
-}
-
-// familyOf returns what two names of openings share, as far as a colon or a comma: "Sicilian Defence".
-func familyOf(a, b string) (family string) {
-	ends := func(name string, at int) bool { return at == len(name) || name[at] == ':' || name[at] == ',' }
-	for at := range min(len(a), len(b)) + 1 {
-		if ends(a, at) && ends(b, at) && strings.EqualFold(a[:at], b[:at]) {
-			family = a[:at]
-		}
-	}
-	return family
 }
 
 // detail is what helps a reader to choose among an entry's pages.
