@@ -112,7 +112,7 @@ func TestAVolumesBookmarksNest(t *testing.T) {
 	}
 }
 
-// BenchmarkVolume checks, sets and writes twelve issues of 24 pages, each with 36 games of its own players.
+// BenchmarkVolume checks, sets and writes twelve issues of about 24 pages, each with 42 games.
 func BenchmarkVolume(b *testing.B) {
 	sample, err := os.ReadFile(filepath.Join(testenv.Root(b), "samples", "club-newsletter", "anderssen.pgn"))
 	if err != nil {
@@ -128,7 +128,7 @@ func BenchmarkVolume(b *testing.B) {
 	for issue := range 12 {
 		volume += fmt.Sprintf("- i%d\n", issue)
 		write(fmt.Sprintf("i%d/issue.yaml", issue), fmt.Sprintf("title: News\nissue: %d", issue))
-		for n := range 18 {
+		for n := range 21 {
 			games := black.ReplaceAllString(string(sample), fmt.Sprintf(`[Black "%c%c`, 'A'+issue, 'a'+n))
 			prose := strings.Repeat(strings.Repeat("The initiative is worth more than a pawn in such positions. ", 5+n%4)+"\n\n", 6)
 			write(fmt.Sprintf("i%d/a%d.md", issue, n), fmt.Sprintf("# Article %d\n\n%s```pgn\n%s\n```", n, prose, games))
