@@ -67,6 +67,7 @@ func TestWhereDiagramsFall(t *testing.T) {
 	}{
 		{"diagram-every: 2", "1.a3 a6 2.b3 b6 3.c3 c6 4.d3 d6 5.e3 *", "1.a3 a6 2.b3 b6|D|3.c3 c6 4.d3 d6|D|5.e3", []int{0, 0}},
 		{"diagram-every: 1\nclocks: true", "1.a3 a6 {[%clk 0:01:00] Slow} (1...a5) 1-0", "1.a3 a6 (0:01:00)|D|Slow (1...a5)|1–0", []int{0}},
+		{"clocks: true", "1.a3 {Slow} {[%clk 0:01:00]} a6 *", "1.a3 (0:01:00)|Slow|1...a6", nil},
 		{"diagram-every: 2", "1.a3 a6 2.b3 b6 3.c3 {[#]} c6 4.d3 d6 5.e3 e6 *", "1.a3 a6 2.b3 b6 3.c3|D|3...c6 4.d3 d6 5.e3 e6|D", []int{0, 0}},
 		{"diagram-every: 2", `[FEN "4k3/8/8/8/8/8/8/4K3 w - - 0 31"] 31.Kd1 Kd8 32.Kc1 Kc8 33.Kb1 *`, "D|31.Kd1 Kd8 32.Kc1 Kc8|D|33.Kb1", []int{0, 0}},
 		{"arrows: on-diagrams", "1.a3 {[%cal Gb2b4]} a6 {[%cal Gb2b4]} {[#]} 2.b3 *", "1.a3 a6|D|2.b3", []int{1}},

@@ -119,6 +119,7 @@ func (w *gameWriter) line(line *pgn.Movetext, depth int) {
 		case item.Move != nil:
 			w.begin(depth == 0)
 			w.move(item.Move, depth, needsNumber)
+			w.clock(line.Items[i+1:])
 			needsNumber, afterMove = false, true
 			if depth == 0 {
 				w.countMove(item.Move, line.Items[i+1:])
@@ -214,7 +215,6 @@ func (w *gameWriter) move(m *pgn.Move, depth int, needsNumber bool) {
 
 // comment prints a comment, and reports whether that has interrupted the moves.
 func (w *gameWriter) comment(c *pgn.Comment, afterMove bool, depth int) bool {
-	w.clock(c)
 	drew := w.commentDiagram(c, afterMove, depth)
 	if c.Text != "" {
 		w.regularDiagram()
@@ -226,10 +226,13 @@ func (w *gameWriter) comment(c *pgn.Comment, afterMove bool, depth int) bool {
 	return drew || c.Text != ""
 }
 
-func (w *gameWriter) clock(c *pgn.Comment) {
-	if c.Clock == "" || len(w.open) == 0 {
+// clock prints a move's time beside it, from whichever of the comments that follow has it.
+func (w *gameWriter) clock(after []pgn.Item) {
+	at := slices.IndexFunc(after, func(item pgn.Item) bool { return item.Move != nil || item.Comment != nil && item.Comment.Clock != "" })
+	if at < 0 || after[at].Comment == nil {
 		return
 	}
+	c := after[at].Comment
 	switch w.game.Style.Clocks {
 	case doc.NoClocks:
 	case doc.FullClocks:

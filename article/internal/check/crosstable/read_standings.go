@@ -94,8 +94,8 @@ func (l *standingsLayout) read(s *Sheet, all []tableRow) {
 	switch {
 	case len(rows) == 0 || len(rows) < len(all): // with a row missing, the others' opponents would be wrong
 		return
-	case len(rows) > maxPlayers:
-		s.Report(rows[maxPlayers].Span, diag.Limit, "this crosstable has more than the limit of %d players", maxPlayers)
+	case len(rows) > maxPlayers || len(l.numbered) > maxColumns:
+		s.Report(rows[0].Span, diag.Limit, "this crosstable has more than the limit of %d players or %d rounds", maxPlayers, maxColumns)
 		return
 	case len(s.Teams) > 0 || slices.ContainsFunc(s.Players, func(p Player) bool { return p.Number > 0 || p.Total.Stated }):
 		s.Report(rows[0].Span, diag.UnreadableResult, "a second table starts here; give each a block of its own, or delete the header above if it is all one")
@@ -105,6 +105,7 @@ func (l *standingsLayout) read(s *Sheet, all []tableRow) {
 		s.Report(rows[0].Span, diag.DoubtfulResult, "no column is headed %d, so those with higher numbers are left out", len(l.numbered)+1)
 	}
 	withoutGames(rows, l.total)
+	withoutPlaces(rows, l.name)
 	g := grid{Sheet: s, ofTeams: l.ofTeams, numberings: l.numberings(rows)}
 	for _, row := range rows {
 		g.players = append(g.players, l.player(row))
@@ -166,6 +167,20 @@ func (l *standingsLayout) numberings(rows []cells.Row) (numberings [][]int) {
 		}
 	}
 	return numberings
+}
+
+// withoutPlaces makes "Lasker" of "1. Lasker" in a column whose names are numbered in order.
+func withoutPlaces(rows []cells.Row, column int) {
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		place, name, _ := strings.Cut(row.At(column).Text, " ")
+		if names[i] = name; name == "" || wholeNumber(strings.TrimSuffix(place, ".")) != i+1 {
+			return
+		}
+	}
+	for i, name := range names {
+		rows[i].Cells[column].Text = name
+	}
 }
 
 // withoutGames makes 4½ of 4½/6 in a column. That is decided for all of it, since 1/2 may be a half or one out of two.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/boardpress/boardpress/article/internal/check/crosstable/cells"
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
 )
 
 // mostTitleRows is how far down a table's header is looked for.
@@ -65,7 +66,7 @@ func (t *table) asHeader(row cells.Row) (header cells.Row, hs headings, l layout
 	for _, inPairs := range []bool{true, false} {
 		header, hs = row, nil
 		if t.separator == cells.Spaces {
-			header.Cells = t.headingsIn(row, inPairs)
+			header.Cells = t.withNameHeading(t.headingsIn(row, inPairs))
 		}
 		for _, cell := range header.Cells {
 			hs = append(hs, headingOf(cell.Text))
@@ -100,6 +101,16 @@ func (t *table) headingsIn(row cells.Row, inPairs bool) (all []cells.Cell) {
 		all = append(all, parts...)
 	}
 	return all
+}
+
+// withNameHeading heads the space at the left of a crosstable whose header starts with 1, 2, 3.
+func (t *table) withNameHeading(header []cells.Cell) []cells.Cell {
+	if len(header) < 3 || header[0].Text != "1" || header[1].Text != "2" || header[2].Text != "3" {
+		return header
+	}
+	start := strings.LastIndexByte(t.text[:header[0].Span.Start], '\n') + 1
+	space := source.Span{Start: start, End: max(start, header[0].Span.Start-2)}
+	return slices.Insert(header, 0, cells.Cell{Text: "Name", Span: space})
 }
 
 func makeOneHeading(first, second string) bool {

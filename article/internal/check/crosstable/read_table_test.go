@@ -90,6 +90,7 @@ var standingsReadings = []reading{
 	{"a results site", "Final Ranking crosstable after 2 Rounds\nRk.\t\tName\tRtg\tFED\t1.Rd\t2.Rd\tPts.\t TB1 \n" +
 		"1\tGM\tAnn van Dam\t2500\tNED\t  2w1\t  2b½\t1,5\t0,25\n2\t\tBob Lee\t0\tENG\t  1b0\t  1w½\t0,5\t1\n\nAnnotation:\nTie Break1: Buchholz", swissOfTwo},
 	{"aligned", "Rk.    Name         Rtg FED  1.Rd 2.Rd Pts.\n------------------\n  1 GM Ann van Dam 2500 NED   2w1  2b½  1½\n  2    Bob Lee          ENG   1b0  1w½   ½", swissOfTwo},
+	{"no-break spaces", "Name \u00a0Points\nAnn Lee \u00a04", "Ann Lee =4"},
 	{"single spaces", "No Name Rtg Fed R1 R2 Pts\n1 GM Ann van Dam 2500 NED 2w1 2b½ 1.5\n2 Bob Lee 0 ENG 1b0 1w½ 0.5", swissOfTwo},
 	{"three cells to a round", "Rank,Title,Name,Elo,Fed,1,,,2,,,Total\n1,g,Ann van Dam,2500,NED,2,w,1,2,b,½,1½/2\n2,,Bob Lee,,ENG,1,b,0,1,w,½,½/2", swissOfTwo},
 	{"opponents by starting number", "Rank,SNo,Name,1,2\n1,2,A,3w1,1b1\n2,3,B,2b0,bye\n3,1,C,-,2w0", "2 A 1:3w1 2:1b1\n3 B 1:2b0 2:0.*\n1 C 2:2w0"},
@@ -102,6 +103,7 @@ var standingsReadings = []reading{
 	{"a grid headed by names", ",Ann,Bob,Cy,Total\nAnn,,1,1/2,1.5\nBob,0,,1,1\nCy,1/2,0,,0.5", gridOfThree},
 	{"a grid headed by letters", "Player,A,B,C,Score\nAnn,-,1,=,1.5\nBob,0,-,1,1\nCy,=,0,-,0.5", gridOfThree},
 	{"a grid with no heading for names", ",,1,2,3,Pts\n1,Ann,x,1,=,1.5\n2,Bob,0,x,1,1\n3,Cy,=,0,x,0.5", gridOfThree},
+	{"a grid as a book has it", "        1 2 3  Total\n1. Ann  * 1 ½  1½\n2. Bob  0 * 1  1\n3. Cy   ½ 0 *  ½", gridOfThree},
 	{"a double round, with a forfeit and a game to come", "Name,1,2,3\nA,**,1½,+ 0\nB,0½,**,-\nC,- 1,-,**", "1 A 2.1 2.= 3.1F 3.0\n2 B 1.0 1.=\n3 C 1.0F 1.1"},
 	{"three for a win", "Name,1,2,3,Pts\nA,*,3,1,4\nB,0,*,3,3\nC,1,0,*,1", "halves {6 2 0}\n1 A =4 2.1 3.=\n2 B =3 1.0 3.1\n3 C =1 1.= 2.0"},
 	{"totals", "Place,Surname,First name,Club,Points\n1.,Lee,Ann,York,4 1/2\n2.,Kay,Bob,,04. Mai", `

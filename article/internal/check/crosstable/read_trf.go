@@ -58,8 +58,9 @@ func readTRF(text string) (Sheet, error) {
 	if played == 0 && len(r.Faults) == 0 {
 		return Sheet{}, errors.New("it lists the players, but no round has been paired; export it again after a round")
 	}
+	boards := r.boards()
 	for _, line := range lines {
-		r.unplayedMatches(line, played)
+		r.unplayedMatches(line, played, boards)
 	}
 	r.checkUnruled(played)
 	r.score()

@@ -141,7 +141,7 @@ func (r *trfReader) accounts(rounds []trfRound) (accounts []Account) {
 		case !ok:
 			r.Report(round.span, diag.UnreadableResult,
 				"round %d is not a number, a colour and a result, as in 12 w 1; the results are 1 = 0, + -, W D L, and the byes H F U Z", i+1)
-		case account.Opponent != 0 || !strings.Contains(" -", round.result):
+		case account.Opponent != 0 || strings.Trim(round.result, " -") != "":
 			accounts = append(accounts, account)
 		}
 	}
@@ -151,7 +151,7 @@ func (r *trfReader) accounts(rounds []trfRound) (accounts []Account) {
 func trfAccount(opponent, colour, result string) (Account, bool) {
 	a := Account{Opponent: wholeNumber(opponent)}
 	a.Colour = map[string]doc.Colour{"w": doc.WithWhite, "b": doc.WithBlack}[strings.ToLower(colour)]
-	ok := a.Opponent >= 0 && (a.Colour != doc.NoColour || strings.Contains(" -", colour))
+	ok := a.Opponent >= 0 && (a.Colour != doc.NoColour || strings.Trim(colour, " -") == "")
 	switch result = strings.ToUpper(result); result {
 	case "1", "W", "+", "F":
 		a.Halves = 2
@@ -165,7 +165,7 @@ func trfAccount(opponent, colour, result string) (Account, bool) {
 	default:
 		ok = false
 	}
-	a.Forfeit = a.Opponent != 0 && strings.Contains("+-FH", result)
+	a.Forfeit = a.Opponent != 0 && strings.ContainsAny(result, "+-FH")
 	if a.Opponent == 0 {
 		a.Colour = doc.NoColour
 	}

@@ -46,7 +46,7 @@ func (r *trfReader) team(line cells.Cell) {
 }
 
 // unplayedMatches reads the lines that give teams their byes (240 and 320) and whole matches by default (330).
-func (r *trfReader) unplayedMatches(line cells.Cell, played int) {
+func (r *trfReader) unplayedMatches(line cells.Cell, played, boards int) {
 	code, rest := trfRecord(line)
 	fields := strings.Fields(rest)
 	if len(fields) < 3 || len(r.teams) == 0 {
@@ -67,7 +67,7 @@ func (r *trfReader) unplayedMatches(line cells.Cell, played int) {
 	case "240":
 		bye, _ := trfAccount("", "", fields[0])
 		for _, number := range fields[2:] {
-			add(wholeNumber(fields[1]), Outcome{Halves: [2]int{bye.Halves * r.boards()}}, number)
+			add(wholeNumber(fields[1]), Outcome{Halves: [2]int{bye.Halves * boards}}, number)
 		}
 	case "320":
 		gamePoints, _ := figureInHalves(fields[1])
@@ -76,7 +76,7 @@ func (r *trfReader) unplayedMatches(line cells.Cell, played int) {
 		}
 	case "330":
 		outcome, _ := ParseOutcome(strings.NewReplacer("+-", "+/-", "-+", "-/+", "WL", "+/-", "LW", "-/+", "LL", "--").Replace(fields[0]))
-		score := [2]int{outcome.Halves[0] * r.boards(), outcome.Halves[1] * r.boards()}
+		score := [2]int{outcome.Halves[0] * boards, outcome.Halves[1] * boards}
 		add(wholeNumber(fields[1]), Outcome{Halves: score, Forfeit: true}, fields[2:min(4, len(fields))]...)
 	}
 }

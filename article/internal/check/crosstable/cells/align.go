@@ -13,7 +13,8 @@ func runs(text string, span source.Span, gap string) (cells []Cell) {
 	// Web pages space with no-break spaces, which are as long as two plain ones.
 	spaced := strings.NewReplacer("\u00a0\u00a0", "    ", "\u00a0 ", "   ", " \u00a0", "   ").Replace(text[span.Start:span.End])
 	for run := range strings.SplitSeq(spaced, gap) {
-		if cell := trimmed(text, at, at+len(run)); cell.Text != "" {
+		inner := trimmed(run, 0, len(run)).Span
+		if cell := trimmed(text, at+inner.Start, at+inner.End); cell.Text != "" {
 			cells = append(cells, tidy(cell))
 		}
 		at += len(run) + len(gap)

@@ -38,11 +38,14 @@ func (r Row) Filled() (texts []string) {
 	return texts
 }
 
-// Spaces, as a separator, stands for two or more of them.
+// Spaces is the separator that stands for two or more of them.
 const Spaces = ' '
 
 // Separators are those that Split takes.
 const Separators = "\t;|, "
+
+// mostColumns is far more than fit a page. Spreadsheets may save thousands of empty ones.
+const mostColumns = 400
 
 // Split cuts a text into rows at a separator.
 func Split(text string, separator rune) (rows []Row) {
@@ -51,6 +54,7 @@ func Split(text string, separator rune) (rows []Row) {
 	for at := 0; at < len(text); {
 		var row Row
 		row, at = s.row(at)
+		row.Cells = row.Cells[:min(len(row.Cells), mostColumns)]
 		if row.Err == nil && !slices.ContainsFunc(row.Cells, func(c Cell) bool { return strings.Trim(c.Text, "-=+|:_─ ") != "" }) {
 			afterGap = true
 			continue
