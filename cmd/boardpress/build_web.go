@@ -22,12 +22,18 @@ func (f *buildFlags) setForScreens(ctx context.Context, document *article.Docume
 	issue := doc.Open((*doc.Sealed)(document))
 	// A draft's pages would quote its faults, and so perhaps a held solution.
 	pages, faults := layout.Set(document, layout.Options{Screen: true})
-	options := web.Options{Draft: f.draft, PDF: func(w io.Writer) error { return pages.WritePDF(w, layout.PDFOptions{}) }}
+	options := web.Options{
+		Draft:     f.draft,
+		PDF:       func(w io.Writer) error { return pages.WritePDF(w, layout.PDFOptions{}) },
+		FirstPage: func(w io.Writer) error { return pages.WriteSVG(w, 0) },
+	}
+	// What only paper suffers from matters little to a site, and not at all to a book.
+	faults = slices.DeleteFunc(faults, func(d diag.Diagnostic) bool {
+		return d.Severity == diag.Note || d.Severity == diag.Warning && f.format == "epub"
+	})
 	if f.format == "epub" {
-		faults = slices.DeleteFunc(faults, func(d diag.Diagnostic) bool { return d.Severity != diag.Error }) // the others are of paper
 		return product{faults, func(output string) (string, error) {
-			return report.Count(len(issue.Articles), "article"),
-				safefile.Write(output, func(w io.Writer) error { return web.Book(ctx, w, issue, options) })
+			return "an e-book", safefile.Write(output, func(w io.Writer) error { return web.Book(ctx, w, issue, options) })
 		}}
 	}
 	return product{faults, func(output string) (string, error) {
@@ -35,7 +41,7 @@ func (f *buildFlags) setForScreens(ctx context.Context, document *article.Docume
 		if err != nil {
 			return "", err
 		}
-		return report.Count(len(files), "file") + ", of which the first to open is index.html", web.WriteFolder(output, files, inputs.holds)
+		return "a site of " + report.Count(len(files), "file") + " (open index.html)", web.WriteFolder(output, files, inputs.holds)
 	}}
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/draw/picture"
 )
 
 // The pages that only a book has.
@@ -23,15 +24,10 @@ const bookFolder = "book/"
 // Book writes an EPUB 3, whatever faults the issue has.
 func Book(ctx context.Context, out io.Writer, issue *doc.Issue, o Options) error {
 	e := newEdition(issue, o, true)
-	var cover []pictureCopy
-	drawCover := func() error {
-		if o.PDF == nil {
-			return nil
-		}
-		var pages bytes.Buffer
-		err := o.PDF(&pages)
-		if err == nil {
-			cover, err = copiesOf(pages.Bytes(), coverPage, bookWidths)
+	var cover File
+	drawCover := func() (err error) {
+		if o.FirstPage != nil {
+			cover, err = coverPicture(o.FirstPage)
 		}
 		return err
 	}
@@ -45,20 +41,37 @@ func Book(ctx context.Context, out io.Writer, issue *doc.Issue, o Options) error
 		return File{stem + ".xhtml", w.out.Bytes()}
 	}
 	words := wordsOf(e.issue.Language)
-	reading, coverImage := slices.Clone(files[:len(e.pages)]), ""
-	if cover != nil {
-		files, coverImage = append(files, cover[0].File), cover[0].Name
+	reading := slices.Clone(files[:len(e.pages)])
+	if cover.Data != nil {
+		files = append(files, cover)
 	}
 	// Without a cover the first printed page still serves on a reader's shelf.
-	showsCover := cover != nil && e.issue.Cover != nil
+	showsCover := cover.Data != nil && e.issue.Cover != nil
 	if showsCover {
 		first := extra(coverPage, words.cover, func(w *writer) {
-			w.put(`<div class="printed-cover" epub:type="cover"><img src="%s" role="doc-cover" alt="%s"/></div>`, coverImage, words.cover+": "+e.name())
+			w.put(`<div class="printed-cover" epub:type="cover"><img src="%s" role="doc-cover" alt="%s"/></div>`, cover.Name, words.cover+": "+e.name())
 		})
 		files, reading = append(files, first), slices.Insert(reading, 0, first)
 	}
 	files = append(files, extra(navigationPage, words.contents, func(w *writer) { w.navigation(showsCover) }))
-	return writeArchive(out, append(files, e.packageFile(files, reading, coverImage)))
+	return writeArchive(out, append(files, e.packageFile(files, reading, cover.Name)))
+}
+
+// coverPicture turns a page into pixels, which are all that a reader's shelf will show.
+func coverPicture(writePage func(io.Writer) error) (File, error) {
+	var page bytes.Buffer
+	if err := writePage(&page); err != nil {
+		return File{}, err
+	}
+	drawing, err := picture.Read(page.Bytes())
+	if err != nil {
+		return File{}, err
+	}
+	copies, err := drawing.Renditions(bookWidths)
+	if err != nil {
+		return File{}, err
+	}
+	return File{coverPage + copies[0].Extension, copies[0].Data}, nil
 }
 
 func (w *writer) bookPage(title string, body func()) {
@@ -67,10 +80,8 @@ func (w *writer) bookPage(title string, body func()) {
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" lang="%[1]s" xml:lang="%[1]s">
 <head>
 <title>%[2]s</title>
-<link rel="stylesheet" type="text/css" href="%[3]s"/>
-</head>
-<body>
-`, w.page.language, title, styleSheetFile)
+`, w.page.language, title)
+	w.endHead()
 	body()
 	w.end("")
 }

@@ -77,7 +77,7 @@ func (w *writer) cover(issue *styled.Issue) {
 		w.put(`<p class="dateline"><span>%s</span>%s</p>`, facts, when(issn != "", compose(" <span>%s</span>", issn)))
 	}
 	w.put("</div></div>\n" + `<div class="showcase">`)
-	if issue.Cover != nil && !(w.isBook && issue == w.issue && w.PDF != nil) { // a book has just shown the printed cover
+	if issue.Cover != nil && !(w.isBook && issue == w.issue && w.FirstPage != nil) { // a book has just shown the printed cover
 		w.art(cover)
 	}
 	if len(cover.Teasers) > 0 {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -19,7 +20,7 @@ func (w *writer) gameHeading(h *styled.GameHeading) {
 	w.line(tag, "players", h.Players)
 	w.line("p", "details", h.Details)
 	if game := w.games.byPlace[h.Place]; game != nil && w.surveying {
-		game.after, game.isHeaded = h, true
+		game.after, game.page, game.isHeaded = h, w.page, true
 	}
 	w.gamesEndingAt(h)
 	w.put("</div>\n")
@@ -43,6 +44,7 @@ func (w *writer) score(s *styled.Score) {
 type download struct {
 	*gamefile.Game
 	after    styled.Block
+	page     *page
 	isHeaded bool
 	file     string
 }
@@ -79,7 +81,7 @@ func (set *gameSet) noteMove(n *score.Node) {
 // gamesEndingAt writes the links that follow a block.
 func (w *writer) gamesEndingAt(b styled.Block) {
 	if w.surveying {
-		w.games.survey(b)
+		w.games.survey(b, w.page)
 		return
 	}
 	for _, game := range w.games.byBlock[b] {
@@ -89,12 +91,12 @@ func (w *writer) gamesEndingAt(b styled.Block) {
 }
 
 // survey moves the links of the games that a block has played to its end.
-func (set *gameSet) survey(b styled.Block) {
+func (set *gameSet) survey(b styled.Block, on *page) {
 	_, isScore := b.(*styled.Score)
 	for _, game := range set.open {
 		// Prose that looks back on a displayed game is not its end.
 		if _, wasScore := game.after.(*styled.Score); !game.isHeaded && (isScore || !wasScore) {
-			game.after = b
+			game.after, game.page = b, on
 		}
 	}
 	set.open = nil
@@ -104,15 +106,22 @@ func (set *gameSet) survey(b styled.Block) {
 func (set *gameSet) files() (files []File) {
 	taken := names{}
 	for _, game := range set.all {
-		if text := when(game.after != nil, game.PGN()); text != "" {
-			game.file = "games/" + taken.fresh(game.Title(), "game") + ".pgn"
+		if game.after != nil {
+			game.file = "games/" + taken.fresh(cmp.Or(slug(game.Title()), game.page.stem), "game") + ".pgn"
 			set.byBlock[game.after] = append(set.byBlock[game.after], game)
-			files = append(files, File{game.file, []byte(text)})
+			files = append(files, File{game.file, []byte(game.PGN())})
 		}
 	}
 	return files
 }
 
 func articlesOf(issue *doc.Issue) []*doc.Article {
-	return issue.Articles
+	articles := slices.Clone(issue.Articles)
+	if issue.Colophon != nil {
+		articles = append(articles, issue.Colophon)
+	}
+	for _, bound := range issue.Issues {
+		articles = append(articles, articlesOf(bound)...)
+	}
+	return articles
 }

@@ -14,7 +14,8 @@ import (
 
 const (
 	assetsFolder   = "assets/"
-	styleSheetFile = assetsFolder + "style.css"
+	textSheetFile  = assetsFolder + "text.css"
+	coverSheetFile = assetsFolder + "cover.css"
 	iconFile       = assetsFolder + "icon.svg"
 )
 
@@ -54,7 +55,6 @@ func Site(ctx context.Context, issue *doc.Issue, o Options) ([]File, error) {
 func (w *writer) sitePage(pdf File) {
 	p, front := w.page, w.frontOf(w.page.issue)
 	w.siteHead(front)
-	w.put("<body>\n")
 	if p != front {
 		w.masthead(front, w.dateline(p.issue))
 	} else if p != w.pages[0] {
@@ -97,7 +97,17 @@ func (w *writer) siteHead(front *page) {
 	if w.Draft {
 		w.put(`<meta name="robots" content="noindex">` + "\n")
 	}
-	w.put(`<link rel="icon" href="%s">`+"\n"+`<link rel="stylesheet" href="%s">`+"\n</head>\n", iconFile, styleSheetFile)
+	w.put(`<link rel="icon" href="%s">`+"\n", iconFile)
+	w.endHead()
+}
+
+// endHead links the style sheets, and opens the body.
+func (w *writer) endHead() {
+	w.void(`link rel="stylesheet" href="%s"`, textSheetFile)
+	if w.page.article == nil {
+		w.void(`link rel="stylesheet" href="%s"`, coverSheetFile)
+	}
+	w.put("\n</head>\n<body>\n")
 }
 
 // masthead is the running head, which leads to a front page.

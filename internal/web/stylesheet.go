@@ -16,23 +16,21 @@ import (
 //go:embed css
 var sheets embed.FS
 
-func (e *edition) styleSheet(faces *typefaces) []byte {
-	look := &themeSheet{theme: e.issue.Theme, isBook: e.isBook}
-	look.article()
-	look.passages()
-	look.front()
-	own := "css/site.css"
+// styleSheets returns that of every page, and that which only a front page needs.
+func (e *edition) styleSheets(faces *typefaces) []File {
+	text, cover := &themeSheet{theme: e.issue.Theme, isBook: e.isBook}, &themeSheet{theme: e.issue.Theme, isBook: e.isBook}
+	text.css.WriteString(faces.css.String() + figurineRules(e.figurines))
+	text.article()
+	text.passages()
+	text.include("css/text.css")
 	if e.isBook {
-		own = "css/book.css"
+		text.include("css/book.css")
+	} else {
+		text.include("css/site.css")
 	}
-	text, _ := sheets.ReadFile("css/text.css")
-	cover, _ := sheets.ReadFile("css/cover.css")
-	frame, _ := sheets.ReadFile(own)
-	colours := look.colours(scheme{})
-	if !e.isBook { // an e-reader has a night of its own
-		colours += "@media screen and (prefers-color-scheme:dark){\n" + look.colours(scheme{isDark: true}) + "}\n"
-	}
-	return slices.Concat([]byte(faces.css.String()+colours+look.css.String()+figurineRules(e.figurines)), text, cover, frame)
+	cover.cover()
+	cover.include("css/cover.css")
+	return []File{{textSheetFile, text.bytes()}, {coverSheetFile, cover.bytes()}}
 }
 
 // themeSheet is a theme as CSS. Its rules name each colour by a property, which
@@ -42,6 +40,20 @@ type themeSheet struct {
 	isBook      bool
 	css         strings.Builder
 	inks, lines []shape.Colour
+	surfaces    []surface
+}
+
+func (s *themeSheet) include(name string) {
+	content, _ := sheets.ReadFile(name)
+	s.css.Write(content)
+}
+
+func (s *themeSheet) bytes() []byte {
+	colours := s.colours(scheme{})
+	if !s.isBook { // an e-reader has a night of its own
+		colours += "@media screen and (prefers-color-scheme:dark){\n" + s.colours(scheme{isDark: true}) + "}\n"
+	}
+	return []byte(colours + s.css.String())
 }
 
 func (s *themeSheet) rule(selector, format string, values ...any) {
@@ -104,6 +116,7 @@ func margins(t theme.Type) string {
 func (s *themeSheet) article() {
 	t := s.theme
 	s.typeset(".title", t.Title.Type)
+	s.ground(".head", t.Title.Ground)
 	s.typeset(".subtitle", t.Title.Subtitle)
 	s.typeset(".author", t.Title.Author)
 	s.rule(".head", "text-align:%s;line-height:%.3g%s", alignmentOf(t.Title.Type), t.Title.Leading, when(t.Title.Ground != shape.White, ";padding:.8em 1em"))
@@ -161,8 +174,12 @@ func (s *themeSheet) passages() {
 	s.typeset(".colophon", t.Colophon)
 	s.rule("hr", "color:%s", s.ink(t.Ornament.Colour))
 	s.rule("pre", "font-size:%.3gem", t.Code.Size*0.92)
+	s.ground("pre", t.Code.Ground)
+	s.typeset(".contents-title", t.Contents.Title)
+	s.typeset(".contents-author", t.Contents.Author)
 
 	s.typeset(".box", t.Box.Type)
+	s.ground(".box", t.Box.Ground)
 	s.rule(".box", "padding:%.3gem;border:%s", max(t.Box.Padding+0.3, 0.9), s.border(t.Box.Frame))
 	if t.Box.Bar.Weight > 0 {
 		s.rule(".box", "border-left:%s", s.border(t.Box.Bar))
@@ -170,6 +187,8 @@ func (s *themeSheet) passages() {
 
 	table := &t.Table
 	s.typeset(".table", table.Type)
+	s.ground(".table thead tr", table.HeadGround)
+	s.ground(".table tbody tr:nth-child(even)", table.Stripe)
 	s.rule(".table", "border-top:%[1]s;border-bottom:%[1]s", s.border(table.Rule))
 	s.rule(".table thead tr>*", "%s;border-bottom:%s", s.letters(table.Head), s.border(table.HeadRule))
 	s.rule(".table tbody tr>*", "color:%s", s.ink(table.Colour))
@@ -177,10 +196,13 @@ func (s *themeSheet) passages() {
 	s.rule(".crosstable tr>*+*", "border-left:%s", s.border(table.ColumnRule))
 }
 
-func (s *themeSheet) front() {
-	t, cover := s.theme, &s.theme.Cover
-	s.typeset(".contents-title", t.Contents.Title)
-	s.typeset(".contents-author", t.Contents.Author)
+func (s *themeSheet) cover() {
+	cover := &s.theme.Cover
+	s.ground(".cover", cover.Ground)
+	s.ground(".banded .nameplate,.photo .teasers", cover.Band)
+	s.ground(".photo .art", s.theme.Accent)
+	s.surfaces = append(s.surfaces, surface{".art figure.diagram,.cover-picture>:not(img)", shape.White})
+	s.aligned(".art .credit", s.theme.Credit)
 	s.rule(".cover-title", "--size:%.3g;%s", cover.Title.Size, s.letters(cover.Title))
 	s.rule(".nameplate", "text-align:%s", alignmentOf(cover.Title))
 	if cover.Title.Align == theme.Centre {
@@ -206,27 +228,23 @@ func (s *themeSheet) front() {
 	}
 }
 
-// surface is a part of a page with a ground of its own. White is that of whatever lies under it.
+// surface is a part of a page with a ground of its own.
 type surface struct {
 	selector string
 	ground   shape.Colour
 }
 
-func (s *themeSheet) surfaces() []surface {
-	t, cover := s.theme, &s.theme.Cover
-	all := []surface{
-		{".head", t.Title.Ground}, {".box", t.Box.Ground}, {"pre", t.Code.Ground},
-		{".table thead tr", t.Table.HeadGround}, {".table tbody tr:nth-child(even)", t.Table.Stripe},
-		{".cover", cover.Ground}, {".banded .nameplate,.photo .teasers", cover.Band}, {".photo .art", t.Accent},
+// ground gives a part one, unless that is white, which is none.
+func (s *themeSheet) ground(selector string, c shape.Colour) {
+	if c != shape.White {
+		s.surfaces = append(s.surfaces, surface{selector, c})
 	}
-	return slices.DeleteFunc(all, func(on surface) bool { return on.ground == shape.White })
 }
 
 // colours declares the properties that the rules have named.
 func (s *themeSheet) colours(form scheme) string {
 	var css strings.Builder
-	card := surface{".art .diagram,.cover-picture>:not(img)", shape.White}
-	for i, on := range slices.Concat([]surface{{":root", shape.White}, card}, s.surfaces()) {
+	for i, on := range append([]surface{{":root", shape.White}}, s.surfaces...) {
 		paper := form.ground(on.ground)
 		ink := form.ink(when(!isPale(on.ground), shape.White), on.ground)
 		tint := mix(paper, ink, 0.06)

@@ -17,9 +17,10 @@ import (
 
 // Options says what goes with the issue's text.
 type Options struct {
-	// PDF, if not nil, writes the issue's pages. A site offers them for
-	// download, and a book shows the first as its cover.
+	// PDF, if not nil, writes the printed issue, which a site offers for download.
 	PDF func(io.Writer) error
+	// FirstPage, if not nil, writes its first page as SVG, which a book takes for its cover.
+	FirstPage func(io.Writer) error
 	// Draft says on every page that the issue is not final.
 	Draft bool
 }
@@ -82,7 +83,7 @@ func (e *edition) write(ctx context.Context, alongside func() error, frame func(
 	if err != nil {
 		return nil, err
 	}
-	files = append(files, File{styleSheetFile, e.styleSheet(typefaces)})
+	files = append(files, e.styleSheets(typefaces)...)
 	return append(append(files, typefaces.files...), e.pictures.files()...), nil
 }
 

@@ -22,7 +22,7 @@ type Rendition struct {
 	Data          []byte
 }
 
-// Renditions returns a picture that is not a Drawing at some widths, which
+// Renditions returns the picture at some widths, which
 // start with the largest. It is never enlarged, so there may be fewer.
 func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
 	const tallest = 3 // widths; a strip would otherwise take more pixels than any screen needs
@@ -32,7 +32,7 @@ func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
 		return nil, err
 	}
 	grey, limit := p.Colours == Grey, fullWidth
-	if p.Page != nil {
+	if p.IsVector() {
 		grey, limit = isGrey(m), m.Bounds().Dx()
 	}
 	var all []Rendition
@@ -53,10 +53,13 @@ func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
 	return all, nil
 }
 
-// pixels unpacks the picture, or renders a Page with so many along its longer side.
+// pixels unpacks the picture, or paints a Page or a Drawing with so many along its longer side.
 func (p *Picture) pixels(longer float64) (image.Image, error) {
 	if p.Page != nil {
 		return p.Page.Render(longer)
+	}
+	if p.Drawing != nil {
+		return paintDrawing(p.Drawing, longer), nil
 	}
 	m, ok := p.unpack()
 	if !ok {

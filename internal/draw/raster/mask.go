@@ -65,17 +65,18 @@ func trace(s shape.Shape, scale float64) mask {
 	dc.SetRGB(0, 0, 0)
 	switch s := s.(type) {
 	case shape.Fill:
-		addPath(dc, s.Path.Place(shift, scale))
+		AddPath(dc, s.Path.Place(shift, scale))
 		dc.Fill()
 	case shape.Stroke:
-		addPath(dc, s.Path.Place(shift, scale))
+		AddPath(dc, s.Path.Place(shift, scale))
 		dc.SetLineWidth(s.Width * scale)
 		dc.Stroke()
 	}
 	return runsOf(img, corner)
 }
 
-func addPath(dc *gg.Context, path shape.Path) {
+// AddPath adds a path to that of a context.
+func AddPath(dc *gg.Context, path shape.Path) {
 	for _, s := range path {
 		switch s.Op {
 		case shape.MoveTo:
