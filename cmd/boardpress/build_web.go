@@ -45,7 +45,7 @@ func (f *buildFlags) setForScreens(ctx context.Context, document *article.Docume
 	}}
 }
 
-// checkSiteFolder keeps a site from among an issue's articles, where its pages would be taken for more.
+// checkSiteFolder keeps a site from among an issue's articles, which would go to the web host with it.
 func checkSiteFolder(dir, input string) error {
 	folder, err := os.Stat(dir)
 	if err != nil || !folder.IsDir() {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,7 +68,7 @@ func figurineRules(all []figurine) string {
 		glyph := f.glyph()
 		outline := svgpaint.AppendPath(nil, glyph.Path.Place(shape.Pt(0, em), em), 0)
 		fmt.Fprintf(&css, `.man-%d{--width:%.3fem;--figure:url("data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %.0f %.0f'%%3E%%3Cpath d='%s'/%%3E%%3C/svg%%3E")}`+"\n",
-			i, glyph.Advance, glyph.Advance*em, 1.25*em, outline)
+			i, glyph.Advance, glyph.Advance*em, 1.25*em, bytes.ReplaceAll(outline, []byte(" "), []byte(",")))
 	}
 	return strings.ReplaceAll(css.String(), " ", "%20")
 }

@@ -33,10 +33,19 @@ func (w *writer) front(issue *styled.Issue) {
 	w.put("</div>\n")
 }
 
+const contentsFragment = "contents_"
+
 // frontContents lists every page, titled or not, since a reader has no other way to them.
 func (w *writer) frontContents(issue *styled.Issue) {
-	w.put(`<nav class="contents in-full" id="contents_" aria-labelledby="contents_title">`+"\n"+
-		`<h2 class="heading-1" id="contents_title">%s</h2>`+"\n", w.words.contents)
+	w.put(`<nav class="contents in-full" id="%s" aria-labelledby="contents_title">`+"\n"+
+		`<h2 class="heading-1" id="contents_title">%s</h2>`+"\n", contentsFragment, w.words.contents)
+	for _, a := range w.issue.Articles {
+		if cmp.Or(a.Issue, w.issue) == issue && isOnlyContents(a) {
+			here := target{page: w.page, fragment: contentsFragment, name: w.words.contents}
+			w.arrive(a.ID, here)
+			w.arrive(a.Blocks[0].Origin().ID, here)
+		}
+	}
 	var articles []*styled.Article
 	for _, p := range w.pages[1:] {
 		switch {
@@ -46,7 +55,7 @@ func (w *writer) frontContents(issue *styled.Issue) {
 			w.articleList(articles, true)
 			articles = nil
 			w.put(`<h3 class="contents-issue"><a href="%s">%s</a></h3>`+"\n", p.file, p.title)
-			w.articleList(slices.DeleteFunc(slices.Clone(p.issue.Articles), func(a *styled.Article) bool { return len(a.Title) == 0 }), false)
+			w.articleList(slices.DeleteFunc(slices.Clone(p.issue.Articles), func(a *styled.Article) bool { return len(a.Title) == 0 || isOnlyContents(a) }), false)
 		}
 	}
 	w.articleList(articles, true)
@@ -57,7 +66,8 @@ var arrangements = [...]string{theme.Banded: "banded", theme.Photo: "photo", the
 
 func (w *writer) cover(issue *styled.Issue) {
 	look, cover := &w.issue.Theme.Cover, cmp.Or(issue.Cover, &styled.Cover{})
-	w.put(`<header%s><div class="cover-frame">`+"\n", class("cover", arrangements[look.Arrangement], when(look.Chequer, "chequered")))
+	hasArt := issue.Cover != nil && (!w.isBook || issue != w.issue || w.FirstPage == nil) // a book has just shown the printed cover
+	w.put(`<header%s><div class="cover-frame">`+"\n", class("cover", arrangements[look.Arrangement], when(look.Chequer, "chequered"), when(hasArt, "with-art")))
 	w.put(`<div class="nameplate"><div class="inner">`)
 	if cover.Logo != nil {
 		w.put(`<div class="logo">`)
@@ -77,7 +87,7 @@ func (w *writer) cover(issue *styled.Issue) {
 		w.put(`<p class="dateline"><span>%s</span>%s</p>`, facts, when(issn != "", compose(" <span>%s</span>", issn)))
 	}
 	w.put("</div></div>\n" + `<div class="showcase">`)
-	if issue.Cover != nil && !(w.isBook && issue == w.issue && w.FirstPage != nil) { // a book has just shown the printed cover
+	if hasArt {
 		w.art(cover)
 	}
 	if len(cover.Teasers) > 0 {
@@ -100,7 +110,7 @@ func (w *writer) dateline(issue *styled.Issue) string {
 }
 
 func (w *writer) art(cover *styled.Cover) {
-	w.put(`<div class="art">`)
+	w.put("<div%s>", class("art", when(cover.Picture != nil, "with-picture")))
 	switch {
 	case cover.Picture != nil:
 		w.put(`<figure class="cover-picture">`)

@@ -53,10 +53,19 @@ func (e *edition) planPages() {
 			opened[bound] = true
 			add(taken.fresh(bound.ID, "issue"), bound.Name, bound.Language, bound, nil)
 		}
-		if issue := cmp.Or(a.Issue, whole); a != issue.Colophon {
+		if issue := cmp.Or(a.Issue, whole); a != issue.Colophon && !isOnlyContents(a) {
 			add(taken.fresh(a.ID, "article"), nameOf(a), a.Language, issue, a)
 		}
 	}
+}
+
+// isOnlyContents is true of an article that would repeat the front page.
+func isOnlyContents(a *styled.Article) bool {
+	if len(a.Blocks) != 1 || len(a.Subtitle)+len(a.Author) > 0 {
+		return false
+	}
+	_, ok := a.Blocks[0].(*styled.Contents)
+	return ok
 }
 
 // name is what the whole is called: "Club News 59, January 2027".

@@ -66,7 +66,7 @@ func (w *writer) sitePage(pdf File) {
 	w.onward()
 	w.put(`<footer class="imprint"><p>%s</p><ul>`, w.name())
 	if p != w.pages[0] {
-		w.put(`<li><a href="%s#contents_">%s</a></li>`, front.file, w.words.contents)
+		w.put(`<li><a href="%s#%s">%s</a></li>`, front.file, contentsFragment, w.words.contents)
 	}
 	if pdf.Data != nil {
 		w.put(`<li><a href="%s" download="">%s PDF (%s)</a></li>`, pdf.Name, w.words.download, fileSize(len(pdf.Data)))

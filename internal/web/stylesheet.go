@@ -43,9 +43,15 @@ type themeSheet struct {
 	surfaces    []surface
 }
 
+// include adds one of the sheets, without its comments, which have lines to themselves.
 func (s *themeSheet) include(name string) {
 	content, _ := sheets.ReadFile(name)
-	s.css.Write(content)
+	tighten := strings.NewReplacer(" { ", "{", "; }", "}", "; ", ";", ": ", ":", ", ", ",", " > ", ">", "  ", "")
+	for line := range strings.Lines(string(content)) {
+		if !strings.HasPrefix(line, "/*") && line != "\n" {
+			s.css.WriteString(tighten.Replace(line))
+		}
+	}
 }
 
 func (s *themeSheet) bytes() []byte {
@@ -190,7 +196,9 @@ func (s *themeSheet) passages() {
 	s.ground(".table thead tr", table.HeadGround)
 	s.ground(".table tbody tr:nth-child(even)", table.Stripe)
 	s.rule(".table", "border-top:%[1]s;border-bottom:%[1]s", s.border(table.Rule))
-	s.rule(".table thead tr>*", "%s;border-bottom:%s", s.letters(table.Head), s.border(table.HeadRule))
+	head := table.Head
+	head.Face = table.Face
+	s.rule(".table thead tr>*", "%s;border-bottom:%s", s.letters(head), s.border(table.HeadRule))
 	s.rule(".table tbody tr>*", "color:%s", s.ink(table.Colour))
 	s.rule(".table tr>*", "padding:.3em %.3gem", table.Padding+0.2)
 	s.rule(".crosstable tr>*+*", "border-left:%s", s.border(table.ColumnRule))

@@ -3,7 +3,6 @@ package picture
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"image"
 	"image/png"
 	"math"
@@ -28,12 +27,15 @@ func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
 	const tallest = 3 // widths; a strip would otherwise take more pixels than any screen needs
 	fullWidth, fullHeight := p.UprightSize()
 	m, err := p.pixels(float64(widths[0]) * min(max(float64(fullHeight)/float64(fullWidth), 1), tallest))
+	if err != nil && p.JPEG != nil { // browsers unpack more kinds than Go does
+		return []Rendition{{fullWidth, fullHeight, ".jpg", p.Orientation.marking(p.JPEG)}}, nil
+	}
 	if err != nil {
 		return nil, err
 	}
 	grey, limit := p.Colours == Grey, fullWidth
 	if p.IsVector() {
-		grey, limit = isGrey(m), m.Bounds().Dx()
+		grey, limit = isGrey(m), min(m.Bounds().Dx()+1, widths[0]) // it may have been rounded down
 	}
 	var all []Rendition
 	for _, width := range widths {
@@ -63,7 +65,7 @@ func (p *Picture) pixels(longer float64) (image.Image, error) {
 	}
 	m, ok := p.unpack()
 	if !ok {
-		return nil, errors.New("its compression is of a kind that only prints; save it as an ordinary JPEG or PNG")
+		return nil, ErrDamaged
 	}
 	return m, nil
 }
@@ -88,6 +90,12 @@ func (o Orientation) upright(m image.Image) image.Image {
 	out := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
 	draw.NearestNeighbor.Transform(out, [6]float64{t[0], t[2], t[4] * width, t[1], t[3], t[5] * height}, m, m.Bounds(), draw.Src, nil)
 	return out
+}
+
+// marking returns a JPEG with the Exif data that says how to turn it.
+func (o Orientation) marking(file []byte) []byte {
+	const head = "\xff\xe1\x00\x22" + exifPrefix + "MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"
+	return slices.Concat(file[:2], []byte(head), []byte{byte(max(o, 1))}, make([]byte, 6), file[2:])
 }
 
 // encode gives pixels of the picture a file, and its profile if that still fits them.
