@@ -153,7 +153,7 @@ func (e *edition) packageFile(files, reading []File, coverImage string) File {
 func (w *writer) metadata() {
 	issue := w.issue
 	// A corrected copy keeps its identifier, and so its place in a reader's library.
-	sum := sha256.Sum256([]byte(strings.Join([]string{w.name(), issue.Volume, issue.ISSN, w.pages[len(w.pages)-1].title}, "\x00")))
+	sum := sha256.Sum256([]byte(strings.Join([]string{w.name(), issue.Volume, issue.ISSN, issue.Language}, "\x00")))
 	sum[6], sum[8] = sum[6]&0x0f|0x80, sum[8]&0x3f|0x80 // the version and variant of a UUID
 	w.put(`<dc:identifier id="identifier">urn:uuid:%x-%x-%x-%x-%x</dc:identifier>`+"\n", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
 

@@ -19,7 +19,8 @@ func (w *writer) withReferences(text styled.Text) styled.Text {
 		n := len(out)
 		switch {
 		case run.Kind == styled.PageReference:
-			isListed := slices.ContainsFunc(text[i+1:min(i+3, len(text))], isReference)
+			next := i + 1 + slices.IndexFunc(text[i+1:], isReference)
+			isListed := next > i && len(strings.Fields(text[i:next].String())) <= 1
 			out = w.appendReference(out, run, isListed)
 		case n > 0 && run.Kind == styled.Words && out[n-1].Kind == styled.Words && out[n-1].Style == run.Style && out[n-1].Target == run.Target:
 			out[n-1].Text += run.Text
