@@ -45,9 +45,7 @@ func (p *Picture) ForScreen(width, height float64) (*Picture, error) {
 	if !ok {
 		return p, nil
 	}
-	scaled := image.NewRGBA(size)
-	draw.BiLinear.Scale(scaled, size, m, m.Bounds(), draw.Src, nil)
-	reduced := pack(scaled, p.Colours == Grey, p.JPEG != nil)
+	reduced := pack(scaled(m, size), p.Colours == Grey, p.JPEG != nil)
 	if !inks && reduced.bytes() >= p.bytes() {
 		return p, nil
 	}

@@ -70,15 +70,6 @@ func (p *Picture) pixels(longer float64) (image.Image, error) {
 	return m, nil
 }
 
-func scaled(m image.Image, size image.Rectangle) image.Image {
-	if m.Bounds() == size {
-		return m
-	}
-	out := image.NewRGBA(size)
-	draw.BiLinear.Scale(out, size, m, m.Bounds(), draw.Src, nil)
-	return out
-}
-
 func (o Orientation) upright(m image.Image) image.Image {
 	if o <= 1 {
 		return m
