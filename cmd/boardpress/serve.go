@@ -23,8 +23,9 @@ func serveCommand() *cobra.Command {
 		Short: "Show the pages in a browser, and refresh them on every save",
 		Long: `Show an issue's pages in a browser, and refresh them on every save.
 
-Faults are listed and marked on the page. Point at any move to see the board
-after it. The preview can be reached from this computer only.`,
+Faults are listed and marked on the page. Point at any move, or reach it with Tab
+and the arrow keys, to see the board after it. Problems are proved in the
+background. The preview changes nothing, and can be reached from this computer only.`,
 		Example: `  boardpress serve my-issue
   boardpress serve article.md --port 9000`,
 		Args: needs("a folder or a file to show", 1, 1),

@@ -112,7 +112,7 @@ func (live *Issue) inPlainWords(err error) error {
 		return trouble(what + " is not there any more. If it was moved or renamed, put it back, and this page will carry on.")
 	}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
+		return trouble(fmt.Sprintf("%s cannot be read: %v.", what, cause.Err))
 	}
-	return trouble(fmt.Sprintf("%s cannot be read: %v.", what, err))
+	return err
 }

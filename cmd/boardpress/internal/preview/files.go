@@ -64,7 +64,11 @@ func (f *files) Stat(path string) (fs.FileInfo, error) { return f.holderOf(path)
 func (f *files) ReadFile(path string) ([]byte, error) {
 	holder := f.holderOf(path)
 	f.mutex.Lock()
-	now, kept := f.stamps[path], f.earlier[path]
+	now := f.stamps[path]
+	kept, isRead := f.large[path]
+	if !isRead {
+		kept = f.earlier[path]
+	}
 	f.mutex.Unlock()
 	if now.size < largeFile {
 		return fs.ReadFile(holder, path)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/boardpress/boardpress/internal/base/cache"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
 )
@@ -51,6 +52,7 @@ type history struct {
 	mutex         sync.Mutex
 	recent, older map[string]text // by version
 	size          int             // of recent
+	edits         cache.Memo[[2]string, []udiff.Edit]
 }
 
 func (h *history) keep(t text) {
@@ -79,6 +81,16 @@ func (h *history) find(version string) (text, bool) {
 	return t, known
 }
 
+// between returns the lines that differ. Many places may be carried between one pair of texts.
+func (h *history) between(then, now text) []udiff.Edit {
+	const pairsKept = 16
+	pair := [2]string{then.version, now.version}
+	if edits, known := h.edits.Get(pair); known {
+		return edits
+	}
+	return h.edits.Put(pair, udiff.Lines(then.Text, now.Text), pairsKept)
+}
+
 // carry returns what has become of a place in an edition, or what it was there.
 func (live *Issue) carry(p Place, to *Edition) source.Place {
 	now, found := to.texts[p.File]
@@ -96,13 +108,13 @@ func (live *Issue) carry(p Place, to *Edition) source.Place {
 	if !known || then.version == now.version {
 		return source.Place{File: now.Name, Line: p.Line, Column: p.Column}
 	}
-	return now.Place(carryOffset(then.Text, now.Text, then.Offset(p.Line, p.Column)))
+	return now.Place(carryOffset(then.Text, now.Text, live.history.between(then, now), then.Offset(p.Line, p.Column)))
 }
 
 // carryOffset follows a character from one text to another. If it is gone, it gives where it was.
-func carryOffset(before, after string, offset int) int {
+func carryOffset(before, after string, lineEdits []udiff.Edit, offset int) int {
 	const telling = 40 // bytes that are unlikely to be typed twice
-	start, lines := throughEdits(udiff.Lines(before, after), offset)
+	start, lines := throughEdits(lineEdits, offset)
 	if lines == nil {
 		return start
 	}

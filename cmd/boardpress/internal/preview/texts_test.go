@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/aymanbagabas/go-udiff"
 )
 
 func TestAPlaceFollowsItsText(t *testing.T) {
@@ -19,7 +21,7 @@ func TestAPlaceFollowsItsText(t *testing.T) {
 		{"^A paragraph that is cut, and pasted lower down.\nb\nc\nd\n", "b\nc\nd\n^A paragraph that is cut, and pasted lower down.\n"},
 	} {
 		before, after := strings.Replace(c[0], "^", "", 1), strings.Replace(c[1], "^", "", 1)
-		if got := carryOffset(before, after, strings.Index(c[0], "^")); got != strings.Index(c[1], "^") {
+		if got := carryOffset(before, after, udiff.Lines(before, after), strings.Index(c[0], "^")); got != strings.Index(c[1], "^") {
 			t.Errorf("%q to %q: got offset %d", c[0], c[1], got)
 		}
 	}
@@ -42,7 +44,7 @@ func TestAPlaceSurvivesAnyEditsOfOtherParagraphs(t *testing.T) {
 			}
 		}
 		after := strings.Join(lines, "")
-		if got := carryOffset(before, after, strings.Index(before, kept)); got != strings.Index(after, kept) {
+		if got := carryOffset(before, after, udiff.Lines(before, after), strings.Index(before, kept)); got != strings.Index(after, kept) {
 			t.Fatalf("it is now at %.40q", after[got:])
 		}
 	}

@@ -2,6 +2,7 @@ package preview
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,22 +16,27 @@ import (
 // BenchmarkKeystroke types into the middle of a 100-page issue, and times the
 // answers that a browser would wait for: the faults, and then the page.
 func BenchmarkKeystroke(b *testing.B) {
-	for _, proofs := range []int{0, 40} {
-		b.Run(fmt.Sprintf("proofs=%d", proofs), func(b *testing.B) {
+	for _, name := range []string{"articles", "while-proving", "one-article"} {
+		b.Run(name, func(b *testing.B) {
 			files := hundredPages(b)
-			if proofs > 0 {
-				files["problems.md"] = frontMatter + longProblems(proofs)
+			switch name {
+			case "while-proving":
+				files["problems.md"] = frontMatter + longProblems(40)
+			case "one-article":
+				files = asOneArticle(files)
 			}
 			p := startWith(b, files)
 			pages := p.settled().Pages
-			head, rest, _ := strings.Cut(files["a.md"], " the ")
+			text := files["a.md"]
+			cursor := len(text)/2 + strings.Index(text[len(text)/2:], " the ")
+			head, rest := text[:cursor], text[cursor:]
 			line := 1 + strings.Count(head, "\n")
 			const typing = " and so we go on typing"
 			var toFaults, toPage []time.Duration
 			for i := 0; b.Loop(); i++ {
 				head += typing[i%len(typing):][:1]
 				pressed := time.Now()
-				revision := p.live.SetUnsaved("a.md", []byte(head+" the "+rest))
+				revision := p.live.SetUnsaved("a.md", []byte(head+rest))
 				p.await(func(s state) bool { return s.Revision == revision })
 				toFaults = append(toFaults, time.Since(pressed))
 				p.await(func(s state) bool { return s.PagesRevision == revision })
@@ -62,4 +68,14 @@ func hundredPages(b *testing.B) map[string]string {
 		files[fmt.Sprintf("%c%02d.md", "0z"[i/34], i)] = read(fmt.Sprintf("%02d.md", 1+i%10))
 	}
 	return files
+}
+
+func asOneArticle(files map[string]string) map[string]string {
+	text := frontMatter
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if _, body, isArticle := strings.Cut(files[name], "\n---\n"); isArticle {
+			text += "\n```game\n```\n" + body
+		}
+	}
+	return map[string]string{"issue.yaml": files["issue.yaml"], "a.md": text}
 }

@@ -240,7 +240,8 @@ export class PageView {
     const viewport = this.#viewport;
     const { current, position, top } = viewport;
     const content = this.#sheets.get(current)?.content;
-    if (this.#hold || !content || position === 0 || position - top > 0.01) return;
+    const isPastTheEnd = position - top > 0.01;
+    if (this.#hold || !content || content.layout !== this.#shown?.layout || position === 0 || isPastTheEnd) return;
     const first = content.holds.find(({ area }) => viewport.isInSight({ page: current, area })) ?? content.holds.at(-1);
     this.#hold = first && { place: first.place, below: viewport.positionOf(first.spot) - position };
   }

@@ -144,7 +144,7 @@ export class Sheet {
       // As an image, nothing in a page can run or reach the network.
       image = element("img", { alt: "", draggable: "false", src: URL.createObjectURL(new Blob([content.svg], { type: "image/svg+xml" })) });
       delete content.svg;
-      await image.decode().finally(() => URL.revokeObjectURL(image.src));
+      await new Promise((onload, onerror) => Object.assign(image, { onload, onerror })).finally(() => URL.revokeObjectURL(image.src));
     }
     return { content, image };
   }

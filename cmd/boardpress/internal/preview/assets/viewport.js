@@ -14,7 +14,10 @@ const underControls = 56; // pixels
 
 export class Viewport {
   stack = element("div", { class: "page-stack" });
-  scroller = element("div", { class: "page-scroller", tabindex: "0", role: "region", "aria-label": "Pages" }, this.stack);
+  scroller = element("div", {
+    class: "page-scroller", tabindex: "0", role: "region", "aria-label": "Pages",
+    "aria-description": "Tab goes to a move, and the left and right arrows to the others.",
+  }, this.stack);
   /** Of the top edge. It may lie beyond an issue that is short for a moment, as when a file is saved half-written. */
   position = 0;
   /** 1 is the size of the paper, and 0 fits the width. */
@@ -63,15 +66,24 @@ export class Viewport {
     // There is always room to bring the last page to the top.
     const pitch = this.#pitch * this.#scale;
     stack.style.height = `${Math.max(this.pages - 1, 0) * pitch + Math.max(pitch + underControls, scroller.clientHeight)}px`;
-    scroller.scrollLeft = middle * scroller.scrollWidth - scroller.clientWidth / 2;
+    this.#scroll("scrollLeft", middle * scroller.scrollWidth - scroller.clientWidth / 2);
     this.scrollTo(this.position);
   }
 
   /** @param {number} position */
   scrollTo(position) {
     this.position = Math.max(position, 0);
-    this.scroller.scrollTop = Math.round(this.position * this.#pitch * this.#scale);
+    this.#scroll("scrollTop", this.position * this.#pitch * this.#scale);
     this.#scrolledTo = this.scroller.scrollTop;
+  }
+
+  /**
+   * A scroll to where the view already is would halt one that the reader has begun.
+   * @param {"scrollTop" | "scrollLeft"} axis
+   * @param {number} pixels
+   */
+  #scroll(axis, pixels) {
+    if (Math.abs(this.scroller[axis] - pixels) >= 1) this.scroller[axis] = Math.round(pixels);
   }
 
   /** The zoom that the pages are shown at. */
