@@ -59,7 +59,7 @@ func (r *reader) awaitPage(page int) {
 }
 
 func (r *reader) find(words string) spot {
-	before := r.text[:strings.Index(r.text, words)]
+	before, _, _ := strings.Cut(r.text, words)
 	return r.spotOf(1+strings.Count(before, "\n"), len(before)-strings.LastIndex(before, "\n"))
 }
 
