@@ -155,9 +155,9 @@ var Kinds = []Kind{
 	{UnprintedSolution, Note, "No `solutions` block follows this problem, so its solution is not printed."},
 	{UnprintedText, Warning, "Words of an article will not print, such as a line that was read as a link definition."},
 	{UnreadableResult, Error, "A line of a crosstable is not a result, or the table has none."},
-	{DoubtfulResult, Warning, "A crosstable has two names that look like one, or a player with two opponents in a round."},
+	{DoubtfulResult, Warning, "A crosstable has a likely slip, such as two names that look like one, or cannot give a tie-break that it is asked for."},
 	{WrongTotal, Warning, "A total or a match score is not the sum of its games, or two players' accounts of a game differ."},
-	{TableDisagrees, Warning, "A printed game has another result than a table of the issue gives it."},
+	{TableDisagrees, Warning, "A printed game has another result than a table of the issue gives it. It is a note if the game may be from another event."},
 	{TwoSpellings, Note, "An index has two names that look like one."},
 
 	{MissingCharacter, Warning, "No font has this character."},
