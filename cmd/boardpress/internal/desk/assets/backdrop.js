@@ -1,18 +1,22 @@
 // What lies behind the text area: the same lines unseen, to carry tints and underlines, and to be measured.
 
+import { element } from "../../preview/assets/dom.js";
 import { kindsOfLines } from "./text.js";
 
 /** @typedef {import("./text.js").Span & {kind: string}} Mark */
 /** @typedef {{text: string, look: string, element: HTMLElement}} Line */
 
+// Lines lie in groups, so that the browser lays out and paints only the one that has changed.
+const linesInGroup = 100;
+
 export class Backdrop {
   /** @type {Line[]} */
   #lines = [];
-  #element;
+  #root;
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.#element = element;
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
   }
 
   /**
@@ -52,15 +56,19 @@ export class Backdrop {
     while (head < shortest && old[head].text === texts[head]) head++;
     let tail = 0;
     while (tail < shortest - head && old[old.length - 1 - tail].text === texts[texts.length - 1 - tail]) tail++;
-    for (const line of old.slice(head, old.length - tail)) line.element.remove();
-    const fragment = new DocumentFragment();
-    const fresh = texts.slice(head, texts.length - tail).map((text) => {
-      const element = fragment.appendChild(document.createElement("div"));
-      element.textContent = text;
-      return { text: element.textContent, look: "", element };
-    });
-    this.#element.insertBefore(fragment, old[old.length - tail]?.element ?? null);
+    const fresh = texts.slice(head, texts.length - tail).map((text) => ({ text, look: "", element: element("div", {}, text) }));
     this.#lines = old.slice(0, head).concat(fresh, old.slice(old.length - tail));
+    if (old.length > 0 && fresh.length < linesInGroup) {
+      const elements = fresh.map((line) => line.element);
+      if (head > 0) old[head - 1].element.after(...elements);
+      else old[0].element.before(...elements);
+      for (const line of old.slice(head, old.length - tail)) line.element.remove();
+      return;
+    }
+    this.#root.replaceChildren();
+    for (let i = 0; i < this.#lines.length; i += linesInGroup) {
+      this.#root.append(element("div", {}, ...this.#lines.slice(i, i + linesInGroup).map((line) => line.element)));
+    }
   }
 
   /**
@@ -73,34 +81,33 @@ export class Backdrop {
       if (offset <= line.text.length) break;
       offset -= line.text.length + 1;
     }
-    offset = Math.min(offset, line.text.length - 1);
     const walker = document.createTreeWalker(line.element, NodeFilter.SHOW_TEXT);
-    for (let node = walker.nextNode(); node instanceof Text && offset >= 0; node = walker.nextNode()) {
-      if (offset < node.length) {
-        const range = new Range();
-        range.setStart(node, offset);
-        range.setEnd(node, offset + 1);
-        return range.getBoundingClientRect();
-      }
+    const range = new Range();
+    for (let node = walker.nextNode(); node instanceof Text && node.length > 0 && offset >= 0; node = walker.nextNode()) {
+      range.setStart(node, Math.min(offset, node.length));
+      range.setEnd(node, Math.min(offset + 1, node.length));
       offset -= node.length;
     }
-    return line.element.getBoundingClientRect();
+    const { left, top, height } = line.element.getBoundingClientRect();
+    return [...range.getClientRects()].at(-1) ?? new DOMRect(left, top, 0, height);
   }
 
   /**
-   * The offset of the underlined words at a point of the screen.
+   * The offset of the character at a point of the screen, or of the end of the line there.
    * @param {number} x
    * @param {number} y
    */
-  underlinedAt(x, y) {
-    const found = document.elementsFromPoint(x, y).find((element) => element.matches(".backdrop span"));
-    if (!(found instanceof HTMLElement)) return undefined;
-    let offset = Number(found.dataset.start);
-    for (const line of this.#lines) {
-      if (line.element === found.parentElement) break;
-      offset += line.text.length + 1;
+  offsetAt(x, y) {
+    const halfLine = parseFloat(getComputedStyle(this.#root).lineHeight) / 2;
+    let [low, high] = [0, this.#lines.reduce((length, line) => length + line.text.length + 1, -1)];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const { top, bottom, right, width } = this.rectAt(middle);
+      const below = y - (top + bottom) / 2;
+      if (below > halfLine || below >= -halfLine && right <= x && width > 0) low = middle + 1;
+      else high = middle;
     }
-    return offset;
+    return low;
   }
 }
 
@@ -115,11 +122,6 @@ function underlined(text, marks) {
   return cuts.map((start, i) => {
     const words = text.slice(start, cuts[i + 1]);
     const kinds = marks.filter((mark) => mark.start <= start && start < mark.end).map((mark) => mark.kind);
-    if (kinds.length === 0) return words;
-    const span = document.createElement("span");
-    span.className = kinds.map((kind) => "marked-" + kind).join(" ");
-    span.dataset.start = String(start);
-    span.textContent = words;
-    return span;
+    return kinds.length > 0 ? element("span", { class: kinds.map((kind) => "marked-" + kind).join(" ") }, words) : words;
   });
 }

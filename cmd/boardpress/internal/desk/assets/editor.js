@@ -3,12 +3,15 @@
 import { Backdrop } from "./backdrop.js";
 import { History } from "./history.js";
 import { Signal } from "./signal.js";
-import { changeBetween, kindsOfLines, linesRound, offsetsIn, placeAt, shifted } from "./text.js";
+import { changeBetween, kindsOfLines, offsetsIn, placeAt, shifted } from "./text.js";
 
 /** @typedef {import("./text.js").Span} Span */
 /** @typedef {import("./text.js").Change} Change */
 /** @typedef {import("./text.js").LineAndColumn} LineAndColumn */
 /** @typedef {import("./backdrop.js").Mark} Mark */
+
+const longText = 50_000;
+const shortChange = 200;
 
 export class Editor {
   /** The file that is open, or "" if no text is. */
@@ -23,6 +26,7 @@ export class Editor {
   /** @type {Mark[]} */
   #marks = [];
   #lastSelection = "";
+  #isApplying = false;
   /** How each file was left. @type {Map<string, {text: string, history: History, selection: Span, top: number}>} */
   #left = new Map();
 
@@ -47,6 +51,7 @@ export class Editor {
       area.scrollTop = 0;
       this.reveal(area.selectionEnd);
     });
+    area.addEventListener("keydown", (event) => /^Page(Up|Down)$/.test(event.key) && !event.ctrlKey && this.#turnPage(event));
     for (const kind of ["selectionchange", "keyup", "pointerup"]) area.addEventListener(kind, () => this.#noticeMove());
   }
 
@@ -123,7 +128,7 @@ export class Editor {
     } else if (!kinds[last]) {
       while (lines[last].trim() && lines[last + 1]?.trim() && !kinds[last + 1]) last++;
     }
-    const at = last < 0 ? this.#text.length : linesRound(this.#text, this.#caretAt({ line: last + 1, column: 1 })).end;
+    const at = last < 0 ? this.#text.length : this.offsetOf({ line: last + 1, column: Infinity });
     const endsBefore = at === 0 ? 2 : (/\n*$/.exec(this.#text.slice(Math.max(at - 2, 0), at))?.[0].length ?? 0);
     const rest = this.#text.slice(at, at + 2);
     const lead = "\n".repeat(2 - endsBefore);
@@ -131,12 +136,6 @@ export class Editor {
     block = block.trim();
     const start = at + lead.length + (words ? block.indexOf(words) : block.length);
     this.replace({ start: at, end: at, text: lead + block + trail }, { start, end: start + words.length });
-  }
-
-  /** @param {LineAndColumn} place */
-  #caretAt(place) {
-    const offset = this.offsetOf(place);
-    return { start: offset, end: offset };
   }
 
   /** @param {"undo" | "redo"} way */
@@ -177,10 +176,27 @@ export class Editor {
     this.backdrop.draw(this.#text, this.#marks, this.isMarkdown);
   }
 
+  /**
+   * The text area has no pages of its own, being as tall as its text.
+   * @param {KeyboardEvent} event
+   */
+  #turnPage(event) {
+    event.preventDefault();
+    const { start, end } = this.selection;
+    const [anchor, head] = this.area.selectionDirection === "backward" ? [end, start] : [start, end];
+    const step = this.scroller.clientHeight * (event.key === "PageUp" ? -0.85 : 0.85);
+    const { left, top, height } = this.backdrop.rectAt(head);
+    const to = this.backdrop.offsetAt(left + 1, top + height / 2 + step);
+    const from = event.shiftKey ? anchor : to;
+    this.area.setSelectionRange(Math.min(from, to), Math.max(from, to), to < from ? "backward" : "forward");
+    this.scroller.scrollTop += step;
+    this.reveal(to);
+  }
+
   /** @param {Event} event */
   #takeInput(event) {
     const text = this.area.value;
-    if (text === this.#text) return;
+    if (this.#isApplying || text === this.#text) return;
     const change = changeBetween(this.#text, text, this.area.selectionEnd);
     const typed = event instanceof InputEvent && /^(insert(Composition)?Text|insertLineBreak|deleteContent)/.test(event.inputType);
     this.#history.record(change, this.#text.slice(change.start, change.end), typed);
@@ -193,7 +209,15 @@ export class Editor {
    */
   #apply(change, select) {
     const top = this.scroller.scrollTop;
-    this.area.setRangeText(change.text, change.start, change.end);
+    const text = this.#text.slice(0, change.start) + change.text + this.#text.slice(change.end);
+    this.#isApplying = true;
+    // Setting the value lays a long text out afresh, which typing into it does not.
+    if (text.length > longText && change.text.length < shortChange && document.activeElement === this.area) {
+      this.area.setSelectionRange(change.start, change.end);
+      document.execCommand("insertText", false, change.text);
+    }
+    if (this.area.value !== text) this.area.value = text;
+    this.#isApplying = false;
     this.area.setSelectionRange(select.start, select.end);
     this.#follow(change, this.area.value);
     this.scroller.scrollTop = top;

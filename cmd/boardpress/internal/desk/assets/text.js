@@ -79,6 +79,8 @@ export function shifted(offset, { start, end, text }) {
   return offset >= end ? offset + text.length - (end - start) : Math.min(offset, start + text.length);
 }
 
+const noFence = ["", "", ""];
+
 /** @typedef {"" | "front" | "fence" | "block" | "heading"} LineKind */
 
 /**
@@ -91,7 +93,7 @@ export function kindsOfLines(lines) {
   let fence = "";
   return lines.map((line, i) => {
     if (i <= frontEnd) return "front";
-    const [, marks = "", rest = ""] = /^[ >]*(`{3,}|~{3,})([^`]*)$/.exec(line) ?? [];
+    const [, marks, rest] = /^[ >]*(`{3,}|~{3,})([^`]*)$/.exec(line) ?? noFence;
     if (fence ? marks.startsWith(fence) && !rest.trim() : marks) {
       fence = fence ? "" : marks;
       return "fence";

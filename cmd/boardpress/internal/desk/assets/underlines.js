@@ -51,8 +51,9 @@ export function startUnderlines() {
     clearTimeout(hoverTimer);
     if (target !== editor.area || buttons) return;
     hoverTimer = setTimeout(() => {
-      const offset = editor.backdrop.underlinedAt(clientX, clientY);
-      if (offset !== undefined) explain(at(offset).filter(({ end }) => end > offset));
+      const offset = editor.backdrop.offsetAt(clientX, clientY);
+      const pointedAt = at(offset).filter(({ end }) => end > offset);
+      if (pointedAt.length > 0) explain(pointedAt);
       else if (!at(editor.selection.start).includes(explained[0]) && !card.matches(":focus-within")) explain([]);
     }, 250);
   });
@@ -163,8 +164,8 @@ export async function repair(fault, fix) {
   if (editor.name !== fault.file) throw new Error(`${fault.file} cannot be changed here.`);
   const start = editor.offsetOf(fix);
   if (!session.isDelivered || !editor.text.startsWith(fix.old, start)) throw new Error("The text has changed since that repair was offered.");
-  editor.replace({ start, end: start + fix.old.length, text: fix.new });
   editor.focus();
+  editor.replace({ start, end: start + fix.old.length, text: fix.new });
   const repaired = editor.text;
   const undo = () => {
     if (editor.text !== repaired) throw new Error(`More has been typed since. ${controlKey}Z undoes it step by step.`);
