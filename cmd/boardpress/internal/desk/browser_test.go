@@ -91,6 +91,45 @@ func TestTheTextAndThePagesFollowEachOther(t *testing.T) {
 	tab.Await(`shell.editor.name === "b.md" && shell.editor.place.line === 7`)
 }
 
+// Of a long text the text area holds only a part, which must never show.
+func TestALongTextIsEditedAsAShortOneIs(t *testing.T) {
+	var lines []string
+	for i := range 4000 {
+		lines = append(lines, "This is line "+strconv.Itoa(i+1)+" of a long text.")
+	}
+	d := startDesk(t, map[string]string{"a.md": "One\n", "long.txt": strings.Join(lines, "\n") + "\n"})
+	tab := d.openTab(browser.Desktop)
+	tab.Await(`(shell.session.open("long.txt"), true)`)
+	tab.putCursor("line 2000")
+	tab.Press("a" + kb.ArrowDown + kb.End + "b")
+	tab.pressControl(kb.End)
+	tab.Press("c")
+	tab.pressControl(kb.Home)
+	tab.Press("d")
+	at := browser.Value[[2]float64](tab.Tab, `(() => {
+		const offset = shell.editor.text.indexOf("line 3000");
+		shell.editor.reveal(offset);
+		const { left, top } = shell.editor.backdrop.rectAt(offset);
+		return [left + 1, top + 5];
+	})()`)
+	for _, key := range []string{"e", "f"} { // beyond the text area, and then within it
+		browser.Do(tab.Tab, chromedp.MouseClickXY(at[0], at[1]))
+		tab.Press(key)
+	}
+	tab.saveBy("Save")
+	lines[0], lines[1999], lines[2000] = "d"+lines[0], "This is line 2000a of a long text.", lines[2000]+"b"
+	lines[2999] = "This is feline 3000 of a long text."
+	edited := strings.Join(lines, "\n") + "\nc"
+	want(t, "the file is as edited", d.onDisk("long.txt") == edited, true)
+
+	tab.putCursor("line 1000")
+	tab.Await(`(shell.editor.area.select(), true)`)
+	tab.Press("g")
+	tab.awaitText("g")
+	tab.pressControl("z")
+	tab.Await(`shell.editor.text === ` + strconv.Quote(edited))
+}
+
 func TestTheToolbarWritesMarkdownWithoutFaults(t *testing.T) {
 	d := startDesk(t, map[string]string{"a.md": "News\n\nA fine day.\nFor chess.\n"})
 	tab := d.openTab(halfScreen.InTheDark())

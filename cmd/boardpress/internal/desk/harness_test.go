@@ -148,12 +148,12 @@ func (d *testDesk) openTab(screen browser.Screen) deskTab {
 
 func (tab deskTab) visit(address string) {
 	tab.Visit(address)
-	tab.Await(`!document.body.ariaBusy`)
+	tab.Await(`document.querySelector("#writing") && !document.body.ariaBusy`)
 	browser.Value[bool](tab.Tab, `import("./desk/assets/shell.js").then((exports) => Boolean(window.shell = exports))`)
 }
 
 // text returns what the editor holds.
-func (tab deskTab) text() string { return browser.Value[string](tab.Tab, `shell.editor.area.value`) }
+func (tab deskTab) text() string { return browser.Value[string](tab.Tab, `shell.editor.text`) }
 
 // putCursor puts it after the first place where the editor has these words.
 func (tab deskTab) putCursor(after string) {

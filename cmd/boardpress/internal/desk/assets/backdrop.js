@@ -19,6 +19,9 @@ export class Backdrop {
     this.#root = root;
   }
 
+  /** @param {boolean} searchable whether the browser's Find looks here too */
+  set isSearchable(searchable) { this.#root.inert = !searchable; }
+
   /**
    * Draws again only the lines that have changed.
    * @param {string} text
@@ -71,16 +74,27 @@ export class Backdrop {
     }
   }
 
-  /**
-   * Where the character at an offset is on the screen.
-   * @param {number} offset
-   */
-  rectAt(offset) {
+  /** @param {number} offset */
+  #lineAt(offset) {
     let line = this.#lines[0];
     for (line of this.#lines) {
       if (offset <= line.text.length) break;
       offset -= line.text.length + 1;
     }
+    return { line, offset };
+  }
+
+  /** @param {number} offset */
+  lineRectAt(offset) { return this.#lineAt(offset).line.element.getBoundingClientRect(); }
+
+  /**
+   * Where the character at an offset is on the screen.
+   * @param {number} offsetInText
+   */
+  rectAt(offsetInText) {
+    const found = this.#lineAt(offsetInText);
+    const { line } = found;
+    let { offset } = found;
     const walker = document.createTreeWalker(line.element, NodeFilter.SHOW_TEXT);
     const range = new Range();
     for (let node = walker.nextNode(); node instanceof Text && node.length > 0 && offset >= 0; node = walker.nextNode()) {

@@ -1,6 +1,7 @@
 // The text editor: a plain text area, over a backdrop that carries the underlines.
 
 import { Backdrop } from "./backdrop.js";
+import { Field } from "./field.js";
 import { History } from "./history.js";
 import { Signal } from "./signal.js";
 import { changeBetween, kindsOfLines, offsetsIn, placeAt, shifted } from "./text.js";
@@ -10,9 +11,6 @@ import { changeBetween, kindsOfLines, offsetsIn, placeAt, shifted } from "./text
 /** @typedef {import("./text.js").LineAndColumn} LineAndColumn */
 /** @typedef {import("./backdrop.js").Mark} Mark */
 
-const longText = 50_000;
-const shortChange = 200;
-
 export class Editor {
   /** The file that is open, or "" if no text is. */
   name = "";
@@ -21,12 +19,11 @@ export class Editor {
   /** Sent when the cursor has moved, or the text round it has changed. */
   moved = new Signal();
 
-  #text = "";
   #history = new History();
   /** @type {Mark[]} */
   #marks = [];
   #lastSelection = "";
-  #isApplying = false;
+  #field;
   /** How each file was left. @type {Map<string, {text: string, history: History, selection: Span, top: number}>} */
   #left = new Map();
 
@@ -39,6 +36,8 @@ export class Editor {
     this.scroller = scroller;
     this.area = area;
     this.backdrop = new Backdrop(backdrop);
+    this.#field = new Field(area, this.backdrop, () => this.#noticeMove());
+    this.mark([]);
     area.addEventListener("input", (event) => this.#takeInput(event));
     area.addEventListener("beforeinput", (event) => {
       if (!event.inputType.startsWith("history")) return;
@@ -46,26 +45,26 @@ export class Editor {
       this.travel(event.inputType === "historyUndo" ? "undo" : "redo");
     });
     // It scrolls by itself when its text outgrows the backdrop, which then catches up.
-    area.addEventListener("scroll", () => {
-      if (area.scrollTop === 0) return;
-      area.scrollTop = 0;
-      this.reveal(area.selectionEnd);
-    });
+    area.addEventListener("scroll", () => { area.scrollTop = 0; });
     area.addEventListener("keydown", (event) => /^Page(Up|Down)$/.test(event.key) && !event.ctrlKey && this.#turnPage(event));
-    for (const kind of ["selectionchange", "keyup", "pointerup"]) area.addEventListener(kind, () => this.#noticeMove());
+    area.addEventListener("keyup", ({ key }) => /^(Home|End|Arrow)/.test(key) && this.reveal(this.#field.selection.head));
   }
 
-  get text() { return this.#text; }
+  get text() { return this.#field.text; }
   get isMarkdown() { return /\.(md|markdown)$/i.test(this.name); }
   get canUndo() { return this.#history.canUndo; }
   get canRedo() { return this.#history.canRedo; }
   /** @returns {Span} */
-  get selection() { return { start: this.area.selectionStart, end: this.area.selectionEnd }; }
+  get selection() {
+    const { anchor, head } = this.#field.selection;
+    return { start: Math.min(anchor, head), end: Math.max(anchor, head) };
+  }
+
   /** The cursor's place, as the server counts. */
-  get place() { return { file: this.name, ...placeAt(this.#text, this.area.selectionStart) }; }
+  get place() { return { file: this.name, ...placeAt(this.text, this.selection.start) }; }
 
   /** @param {LineAndColumn} place */
-  offsetOf(place) { return offsetsIn(this.#text)(place); }
+  offsetOf(place) { return offsetsIn(this.text)(place); }
 
   /**
    * Shows a file, as it was left if it has been open before.
@@ -73,14 +72,13 @@ export class Editor {
    * @param {string} text
    */
   load(name, text) {
-    this.#left.set(this.name, { text: this.#text, history: this.#history, selection: this.selection, top: this.scroller.scrollTop });
+    this.#left.set(this.name, { text: this.text, history: this.#history, selection: this.selection, top: this.scroller.scrollTop });
     const left = this.#left.get(name);
     this.name = name;
-    this.area.value = text;
-    this.#text = this.area.value;
     this.#history = left?.text === text ? left.history : new History();
-    this.mark([]);
-    this.area.setSelectionRange(left?.selection.start ?? 0, left?.selection.end ?? 0);
+    this.#marks = [];
+    this.#draw(text);
+    this.#field.set(text, { anchor: left?.selection.start ?? 0, head: left?.selection.end ?? 0 });
     this.scroller.scrollTop = left?.top ?? 0;
     this.#noticeMove(true);
   }
@@ -93,10 +91,10 @@ export class Editor {
   replace(change, select) {
     if (!this.name) return;
     change = { ...change, text: change.text.replace(/\r\n?/g, "\n") };
-    this.#history.record(change, this.#text.slice(change.start, change.end), false);
+    this.#history.record(change, this.text.slice(change.start, change.end), false);
     const end = change.start + change.text.length;
     this.#apply(change, select ?? { start: end, end });
-    this.reveal(this.area.selectionEnd);
+    this.reveal(this.selection.end);
   }
 
   /**
@@ -104,10 +102,10 @@ export class Editor {
    * @param {string} text
    */
   adopt(text) {
-    if (text === this.#text) return;
-    const change = changeBetween(this.#text, text);
+    if (text === this.text) return;
+    const change = changeBetween(this.text, text);
     const { start, end } = this.selection;
-    this.#history.record(change, this.#text.slice(change.start, change.end), false);
+    this.#history.record(change, this.text.slice(change.start, change.end), false);
     this.#apply(change, { start: shifted(start, change), end: shifted(end, change) });
   }
 
@@ -117,10 +115,10 @@ export class Editor {
    * @param {string} [words] of the block, to select
    */
   insertBlock(block, words = "") {
-    const lines = this.#text.split("\n");
+    const lines = this.text.split("\n");
     const kinds = this.isMarkdown ? kindsOfLines(lines) : [];
     const isInBlock = (/** @type {number} */ i) => kinds.slice(0, i + 1).filter((kind) => kind === "fence").length % 2 === 1;
-    let last = placeAt(this.#text, this.area.selectionEnd).line - 1;
+    let last = placeAt(this.text, this.selection.end).line - 1;
     if (isInBlock(last)) {
       last = kinds.indexOf("fence", last + 1);
     } else if (kinds[last] === "front") {
@@ -128,9 +126,9 @@ export class Editor {
     } else if (!kinds[last]) {
       while (lines[last].trim() && lines[last + 1]?.trim() && !kinds[last + 1]) last++;
     }
-    const at = last < 0 ? this.#text.length : this.offsetOf({ line: last + 1, column: Infinity });
-    const endsBefore = at === 0 ? 2 : (/\n*$/.exec(this.#text.slice(Math.max(at - 2, 0), at))?.[0].length ?? 0);
-    const rest = this.#text.slice(at, at + 2);
+    const at = last < 0 ? this.text.length : this.offsetOf({ line: last + 1, column: Infinity });
+    const endsBefore = at === 0 ? 2 : (/\n*$/.exec(this.text.slice(Math.max(at - 2, 0), at))?.[0].length ?? 0);
+    const rest = this.text.slice(at, at + 2);
     const lead = "\n".repeat(2 - endsBefore);
     const trail = rest === "\n" || rest === "\n\n" ? "" : "\n";
     block = block.trim();
@@ -153,18 +151,23 @@ export class Editor {
    * @param {number} [end]
    */
   select(start, end = start) {
-    this.area.setSelectionRange(start, end);
+    this.#field.select({ anchor: start, head: end });
     this.reveal(start);
     this.#noticeMove();
   }
 
   focus() { this.area.focus({ preventScroll: true }); }
 
-  /** @param {number} offset */
-  reveal(offset) {
+  /**
+   * Scrolls to an offset if it is out of sight.
+   * @param {number} offset
+   * @param {number} [room] the share of the view to show beyond it
+   */
+  reveal(offset, room = 0.35) {
     const at = this.backdrop.rectAt(offset);
     const view = this.scroller.getBoundingClientRect();
-    if (at.top < view.top || at.bottom > view.bottom) this.scroller.scrollTop += at.top - view.top - view.height / 3;
+    if (at.top < view.top - 1) this.scroller.scrollTop += at.top - view.top - view.height * room;
+    else if (at.bottom > view.bottom + 1) this.scroller.scrollTop += at.bottom - view.bottom + view.height * room;
   }
 
   /**
@@ -173,8 +176,11 @@ export class Editor {
    */
   mark(marks) {
     this.#marks = [...marks].sort((a, b) => a.start - b.start);
-    this.backdrop.draw(this.#text, this.#marks, this.isMarkdown);
+    this.#draw(this.text);
   }
+
+  /** @param {string} text */
+  #draw(text) { this.backdrop.draw(text, this.#marks, this.isMarkdown); }
 
   /**
    * The text area has no pages of its own, being as tall as its text.
@@ -182,25 +188,28 @@ export class Editor {
    */
   #turnPage(event) {
     event.preventDefault();
-    const { start, end } = this.selection;
-    const [anchor, head] = this.area.selectionDirection === "backward" ? [end, start] : [start, end];
+    const { anchor, head } = this.#field.selection;
     const step = this.scroller.clientHeight * (event.key === "PageUp" ? -0.85 : 0.85);
     const { left, top, height } = this.backdrop.rectAt(head);
     const to = this.backdrop.offsetAt(left + 1, top + height / 2 + step);
-    const from = event.shiftKey ? anchor : to;
-    this.area.setSelectionRange(Math.min(from, to), Math.max(from, to), to < from ? "backward" : "forward");
+    this.#field.select({ anchor: event.shiftKey ? anchor : to, head: to });
     this.scroller.scrollTop += step;
     this.reveal(to);
   }
 
   /** @param {Event} event */
   #takeInput(event) {
-    const text = this.area.value;
-    if (this.#isApplying || text === this.#text) return;
-    const change = changeBetween(this.#text, text, this.area.selectionEnd);
+    const old = this.text;
+    this.#field.read();
+    if (this.text === old) return;
+    const change = changeBetween(old, this.text, this.selection.end);
     const typed = event instanceof InputEvent && /^(insert(Composition)?Text|insertLineBreak|deleteContent)/.test(event.inputType);
-    this.#history.record(change, this.#text.slice(change.start, change.end), typed);
-    this.#follow(change, text);
+    this.#history.record(change, old.slice(change.start, change.end), typed);
+    this.#shiftMarks(change);
+    this.#draw(this.text);
+    this.#field.keepMargins(false);
+    this.reveal(this.selection.end, 0);
+    this.#announce(change);
   }
 
   /**
@@ -209,37 +218,30 @@ export class Editor {
    */
   #apply(change, select) {
     const top = this.scroller.scrollTop;
-    const text = this.#text.slice(0, change.start) + change.text + this.#text.slice(change.end);
-    this.#isApplying = true;
-    // Setting the value lays a long text out afresh, which typing into it does not.
-    if (text.length > longText && change.text.length < shortChange && document.activeElement === this.area) {
-      this.area.setSelectionRange(change.start, change.end);
-      document.execCommand("insertText", false, change.text);
-    }
-    if (this.area.value !== text) this.area.value = text;
-    this.#isApplying = false;
-    this.area.setSelectionRange(select.start, select.end);
-    this.#follow(change, this.area.value);
+    const text = this.text.slice(0, change.start) + change.text + this.text.slice(change.end);
+    this.#shiftMarks(change);
+    this.#draw(text);
+    this.#field.set(text, { anchor: select.start, head: select.end });
     this.scroller.scrollTop = top;
+    this.#announce(change);
   }
 
-  /**
-   * @param {Change} change
-   * @param {string} text
-   */
-  #follow(change, text) {
-    this.#text = text;
+  /** @param {Change} change */
+  #shiftMarks(change) {
     for (const mark of this.#marks) {
       mark.start = shifted(mark.start + 1, change) - 1;
       mark.end = shifted(mark.end, change);
     }
+  }
+
+  /** @param {Change} change */
+  #announce(change) {
     this.changed.send(change);
-    this.mark(this.#marks);
     this.#noticeMove(true);
   }
 
   #noticeMove(certainly = false) {
-    const selection = `${this.area.selectionStart} ${this.area.selectionEnd}`;
+    const selection = JSON.stringify(this.selection);
     if (!certainly && selection === this.#lastSelection) return;
     this.#lastSelection = selection;
     this.moved.send();

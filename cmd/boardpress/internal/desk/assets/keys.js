@@ -51,7 +51,7 @@ function showHelp() {
     body: [
       element("p", {}, "Type, and the pages follow. Nothing is lost if you close the tab, but the files change only when you save. " +
         "Click on a page to find its words in the text."),
-      element("div", { class: "help" }, table("Text", markup),
+      element("div", { class: "help", tabindex: "0", role: "group", "aria-label": "Text and keys" }, table("Text", markup),
         table("Keys", shortcuts.map(({ keys, does }) => [keys[0].replace("Ctrl+", controlKey), does]))),
     ],
   });

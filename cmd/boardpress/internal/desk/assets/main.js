@@ -29,6 +29,7 @@ function startPanels() {
     for (const badge of document.querySelectorAll(".fault-count")) {
       badge.textContent = count > 0 ? String(count) : "";
       badge.classList.toggle("has-errors", state.errors > 0);
+      badge.classList.toggle("has-warnings", state.warnings > 0);
     }
   });
 }
@@ -55,23 +56,21 @@ function startPages() {
   session.delivered.listen(follow);
 }
 
-/** The address remembers the file and the cursor, for a reload. */
+/** After a reload, that is the file that was open, with its cursor. */
 async function openFirstFile() {
-  const last = new URLSearchParams(location.hash.slice(1));
+  /** @type {{file?: string, at?: number}} */
+  const last = history.state ?? {};
   /** @type {() => Promise<string>} */
   const firstArticle = () => call("marks").then((marks) => /** @type {import("./underlines.js").Marks} */ (marks).first, () => "");
-  const remembered = session.survey.files.find(({ name }) => name === last.get("file"))?.name;
+  const remembered = session.survey.files.find(({ name }) => name === last.file)?.name;
   await session.open(remembered || session.unsaved[0] || await firstArticle());
-  if (remembered) editor.select(Number(last.get("at")) || 0);
+  if (remembered) editor.select(last.at ?? 0);
   editor.focus();
   let timer = 0;
   editor.moved.listen(() => {
     clearTimeout(timer);
-    timer = setTimeout(remember, 300);
+    timer = setTimeout(() => history.replaceState({ file: session.name, at: editor.selection.start }, ""), 300);
   });
-  const remember = () => history.replaceState(null, "", "#" + new URLSearchParams({ file: session.name, at: String(editor.selection.start) }));
-  addEventListener("beforeunload", remember);
-  remember();
 }
 
 await attempt(async () => {
