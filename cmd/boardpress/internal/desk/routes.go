@@ -27,6 +27,11 @@ func refuse(status int, format string, args ...any) *refusal {
 	return &refusal{status: status, Message: fmt.Sprintf(format, args...)}
 }
 
+func (r *refusal) because(why reason) *refusal {
+	r.Reason = why
+	return r
+}
+
 // nothing is the request or the answer of a call that has none.
 type nothing struct{}
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/boardpress/boardpress/internal/base/source"
 )
@@ -11,10 +12,11 @@ import (
 // longestText is the size of the largest PGN file that is printed.
 const longestText = 4 << 20
 
-// The reasons for which a text is refused that the editor can do something about.
+// The reasons for which a text is refused that the browser can do something about.
 const (
 	typedElsewhere reason = "typed-elsewhere"
 	lacksCharacter reason = "encoding"
+	needsWhole     reason = "needs-whole"
 )
 
 // diskState says what has become of a file since its unsaved typing began.
@@ -138,7 +140,7 @@ func (d *Desk) look(l look) (text, error) {
 	return t, err
 }
 
-// typing is a tab's whole text.
+// typing is a tab's text.
 type typing struct {
 	Name string  `json:"name"`
 	Text string  `json:"text"`
@@ -147,15 +149,49 @@ type typing struct {
 	Base version `json:"base"`
 	// Insist sets aside what another tab has typed meanwhile.
 	Insist bool `json:"insist"`
+	// Within, if given, is the part of that revision which Text replaces.
+	Within *part `json:"within"`
+}
+
+// A part of a text, and the length of the whole, count UTF-16 units as a browser does.
+type part struct {
+	Start  int `json:"start"`
+	End    int `json:"end"`
+	Length int `json:"length"`
+}
+
+// replaced reports false if the part is not one of this text.
+func (p part) replaced(text, words string) (string, bool) {
+	start, end, units := -1, -1, 0
+	for offset, r := range text + " " {
+		if units == p.Start {
+			start = offset
+		}
+		if units == p.End {
+			end = offset
+		}
+		units += utf16.RuneLen(r)
+	}
+	if start < 0 || end < start || units-1 != p.Length {
+		return "", false
+	}
+	return text[:start] + words + text[end:], true
 }
 
 func (d *Desk) takeTyping(t typing) (text, error) {
-	if len(t.Text) > longestText {
-		return text{}, refuse(http.StatusRequestEntityTooLarge, "%s has grown beyond the limit of %d MB.", t.Name, longestText>>20)
-	}
 	now, err := d.text(t.Name)
 	if err != nil {
 		return text{}, err
+	}
+	if t.Within != nil {
+		whole, fits := t.Within.replaced(now.Text, t.Text)
+		if !fits || now.Revision != t.Over {
+			return text{}, refuse(http.StatusConflict, "The whole text of %s is needed.", t.Name).because(needsWhole)
+		}
+		t.Text = whole
+	}
+	if len(t.Text) > longestText {
+		return text{}, refuse(http.StatusRequestEntityTooLarge, "%s has grown beyond the limit of %d MB.", t.Name, longestText>>20)
 	}
 	next := draft{Name: t.Name, Text: asRead(t.Text), Base: now.Base, typist: t.Tab}
 	switch {
@@ -163,9 +199,7 @@ func (d *Desk) takeTyping(t typing) (text, error) {
 	case !now.Unsaved:
 		next.Base = t.Base // so the file shows as changed
 	case !t.Insist:
-		refused := refuse(http.StatusConflict, "%s has been changed in another tab too.", t.Name)
-		refused.Reason = typedElsewhere
-		return text{}, refused
+		return text{}, refuse(http.StatusConflict, "%s has been changed in another tab too.", t.Name).because(typedElsewhere)
 	default:
 		if _, err := d.folder.keep(t.Name, []byte(now.Text), "Typed in another tab"); err != nil {
 			return text{}, err
@@ -226,9 +260,7 @@ func (f savedFile) rewritten(name, text string, asUTF8 bool) ([]byte, error) {
 	}
 	content, err := f.encoding.Rewrite(f.raw, text)
 	if err != nil {
-		refused := refuse(http.StatusUnprocessableEntity, "%s was not saved: %v.", name, err)
-		refused.Reason = lacksCharacter
-		return nil, refused
+		return nil, refuse(http.StatusUnprocessableEntity, "%s was not saved: %v.", name, err).because(lacksCharacter)
 	}
 	return content, nil
 }

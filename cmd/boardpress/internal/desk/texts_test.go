@@ -79,6 +79,20 @@ func TestTypingBackToTheSavedTextLeavesNothingUnsaved(t *testing.T) {
 	want(t, "unsaved", d.typeText("a.md", "One\n").Unsaved, false)
 }
 
+func TestAChangeIsTakenOnlyForTheTextThatItWasMadeIn(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "🨀é one\n"})
+	over := d.look("a.md").Revision
+	for _, wrong := range []part{{1, 4, 8}, {4, 9, 8}, {7, 4, 8}, {-1, 4, 8}, {4, 7, 7}} {
+		_, refused := try[text](d, "type", typing{Name: "a.md", Text: "two", Over: over, Within: &wrong})
+		wantRefusal(t, refused, "whole text")
+	}
+	change := typing{Name: "a.md", Text: "two", Over: over, Within: &part{4, 7, 8}}
+	call[text](d, "type", change)
+	want(t, "the text", d.look("a.md").Text, "🨀é two\n")
+	_, refused := try[text](d, "type", change)
+	wantRefusal(t, refused, "whole text")
+}
+
 func TestTypingOutlivesTheServer(t *testing.T) {
 	d := startDesk(t, map[string]string{"a.md": "One\n"})
 	d.typeText("a.md", "```game\n1 e5\n```\n")

@@ -4,6 +4,7 @@ import { call, isRefusal } from "./api.js";
 import { chooseVersion } from "./compare.js";
 import { Rescue } from "./rescue.js";
 import { Signal, oneAtATime } from "./signal.js";
+import { changeBetween } from "./text.js";
 import { dialog, element, say } from "./ui.js";
 
 /** @typedef {import("./rescue.js").Typing} Typing */
@@ -159,9 +160,14 @@ export class Session {
   async #deliver(insist = false) {
     if (!this.known || this.isDelivered && !insist) return;
     const typing = this.#typing(this.known);
+    const { start, end, text } = changeBetween(this.known.text, typing.text);
+    const within = { start, end, length: this.known.text.length };
     try {
       /** @type {Text} */
-      const answer = await call("type", { ...typing, insist });
+      const answer = await call("type", { ...typing, insist, text, within }).catch((error) => {
+        if (!isRefusal(error, "needs-whole")) throw error;
+        return call("type", { ...typing, insist });
+      });
       this.refusal = undefined;
       this.#know({ ...answer, text: typing.text });
     } catch (error) {

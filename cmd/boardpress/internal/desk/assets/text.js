@@ -50,6 +50,11 @@ export function linesRound(text, { start, end }) {
   return { start: start && text.lastIndexOf("\n", start - 1) + 1, end: last < 0 ? text.length : last };
 }
 
+const stride = 1024; // so many units are compared at once
+
+/** @param {string} text @param {number} tail */
+const blockBefore = (text, tail) => text.slice(-tail - stride, text.length - tail);
+
 /**
  * The one least change that makes a text into another.
  * @param {string} before
@@ -61,9 +66,11 @@ export function changeBetween(before, after, caret = 0) {
   const shortest = Math.min(before.length, after.length);
   let tail = 0;
   const longestTail = Math.min(shortest, after.length - caret);
+  while (tail + stride <= longestTail && blockBefore(before, tail) === blockBefore(after, tail)) tail += stride;
   while (tail < longestTail && before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)) tail++;
   if (splitsPair(before, before.length - tail) && tail > 0) tail--;
   let start = 0;
+  while (start + stride <= shortest - tail && before.slice(start, start + stride) === after.slice(start, start + stride)) start += stride;
   while (start < shortest - tail && before.charCodeAt(start) === after.charCodeAt(start)) start++;
   if (splitsPair(before, start)) start--;
   return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
