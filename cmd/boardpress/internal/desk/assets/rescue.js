@@ -16,6 +16,7 @@ const taken = "taken";
 export class Rescue {
   /** @type {Map<string, Patch>} */
   #held = new Map();
+  #hadRoom = true;
   #folder;
   #tab;
 
@@ -34,8 +35,13 @@ export class Rescue {
    * @param {string} stored the text that it is typed over
    */
   hold(typing, stored) {
-    this.#held.set(typing.name, { ...typing, hunks: hunksBetween(stored, typing.text) });
-    return this.#write();
+    const held = this.#held.get(typing.name);
+    // Not the same again: a later desk may have taken it, and gone on from there.
+    if (held?.text !== typing.text || held.over !== typing.over) {
+      this.#held.set(typing.name, { ...typing, hunks: hunksBetween(stored, typing.text) });
+      this.#hadRoom = this.#write();
+    }
+    return this.#hadRoom;
   }
 
   /** @param {string} name */
