@@ -54,6 +54,8 @@ func readable(ink, ground shape.Colour, least float64) shape.Colour {
 	return goal
 }
 
+func isNeutral(c shape.Colour) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < 16 }
+
 func isPale(c shape.Colour) bool { return luminance(c) > 0.3 }
 
 // ground darkens pale grounds, and keeps strong ones, unless they would be lost on dark paper.
@@ -79,7 +81,7 @@ func (s scheme) turned(c, ground shape.Colour) shape.Colour {
 	switch {
 	case !s.isDark || !isPale(ground):
 		return c
-	case brightest-dullest < 16:
+	case isNeutral(c):
 		return mix(darkInk, darkPaper, float64(brightest)/255*0.9)
 	case isPale(c) && dullest > 128: // a quiet line
 		return mix(darkPaper, c, 0.4)
@@ -90,5 +92,10 @@ func (s scheme) turned(c, ground shape.Colour) shape.Colour {
 
 // ink returns the colour of text that the theme puts on a ground.
 func (s scheme) ink(c, ground shape.Colour) shape.Colour {
-	return readable(s.turned(c, ground), s.ground(ground), leastContrast)
+	const lost, strong = 2, 12
+	c, ground = s.turned(c, ground), s.ground(ground)
+	if isNeutral(c) && contrast(c, ground) < lost { // black was meant to stand out, not to become a dull grey
+		return readable(c, ground, strong)
+	}
+	return readable(c, ground, leastContrast)
 }

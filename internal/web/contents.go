@@ -1,6 +1,8 @@
 package web
 
 import (
+	"cmp"
+
 	"github.com/boardpress/boardpress/internal/style/styled"
 )
 
@@ -55,7 +57,11 @@ func (w *writer) index(index *styled.Index) {
 		w.put("<div%s>", class(when(entry.StartsGroup, "new-letter")))
 		w.line("dt", "", entry.Term)
 		for _, link := range entry.Links {
-			w.put("<dd><a%s>%s</a></dd>", attribute("href", w.address("#"+link.Target)), link.Name)
+			w.put("<dd><a%s>%s", attribute("href", w.address("#"+link.Target)), link.Name)
+			if to := w.targets[link.Target].page; to != nil && to.issue != w.page.issue {
+				w.put(" <small>%s</small>", cmp.Or(when(to.issue.Number != "", w.words.issue+" "+to.issue.Number), to.issue.Date))
+			}
+			w.put("</a></dd>")
 		}
 		w.put("</div>\n")
 	}

@@ -104,7 +104,7 @@ func percentEncoded(text string) string {
 	var out strings.Builder
 	for i := range len(text) {
 		c := text[i]
-		isPlain := c > ' ' && c <= '~' && !strings.Contains("\"<>[\\]^`{|}", text[i:i+1])
+		isPlain := c > ' ' && c <= '~' && !strings.ContainsRune("\"<>[\\]^`{|}", rune(c))
 		switch c {
 		case '%':
 			_, err := url.PathUnescape(text[i:min(i+3, len(text))])

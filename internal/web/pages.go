@@ -98,7 +98,8 @@ func nameOf(a *styled.Article) string {
 		}
 		words := strings.Fields(text.String())
 		if len(words) > longest {
-			words = append(words[:longest], "…")
+			words = words[:longest]
+			words[longest-1] = strings.TrimRight(words[longest-1], ",;:.") + "…"
 		}
 		name = strings.Join(words, " ")
 	}

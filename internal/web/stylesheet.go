@@ -121,7 +121,9 @@ func margins(t theme.Type) string {
 
 func (s *themeSheet) article() {
 	t := s.theme
-	s.typeset(".title", t.Title.Type)
+	title := t.Title.Type
+	title.Size = max(title.Size, 1.8) // here it opens a page of its own
+	s.typeset(".title", title)
 	s.ground(".head", t.Title.Ground)
 	s.typeset(".subtitle", t.Title.Subtitle)
 	s.typeset(".author", t.Title.Author)
