@@ -82,7 +82,7 @@ func outerAddress(link string) string {
 	}
 	scheme, rest, _ := strings.Cut(link, ":")
 	switch scheme = strings.ToLower(scheme); scheme {
-	case "mailto", "tel":
+	case "mailto":
 		return when(rest != "", scheme+":"+percentEncoded(rest))
 	case "http", "https", "ftp":
 		end := len(link)

@@ -55,7 +55,7 @@ func checkLinks(t *testing.T, files contents) {
 				to, err := url.Parse(address)
 				must(t, err)
 				file := when(to.Path == "", page) + to.Path
-				isOuter := n.Data == "a" && slices.Contains([]string{"https", "mailto", "tel"}, to.Scheme)
+				isOuter := n.Data == "a" && slices.Contains([]string{"https", "mailto"}, to.Scheme)
 				if !isOuter && (to.Scheme+to.Host != "" || files[file] == "" || to.Fragment != "" && !ids[file+"#"+to.Fragment]) {
 					t.Errorf("%s leads to %q", page, address)
 				}
