@@ -156,8 +156,9 @@ func TestTheToolbarWritesMarkdownWithoutFaults(t *testing.T) {
 }
 
 func TestTypingSurvivesAReloadAndAStoppedDesk(t *testing.T) {
-	d := startDesk(t, map[string]string{"a.md": "One\n\nTwo\n", "b.md": "Other\n"})
+	d := startDesk(t, map[string]string{"a.md": "One\n\nTwo\n", "0.md": "The first article\n"})
 	tab := d.openTab(browser.Desktop)
+	tab.Await(`(shell.session.open("a.md"), true)`)
 	tab.putCursor("One")
 	tab.Press(" a")
 	tab.visit(d.address)

@@ -25,12 +25,13 @@ export const isRefusal = (error, reason) => error instanceof Refusal && error.re
  * @param {BodyInit} body
  */
 export async function post(address, body) {
-  const stopped = new Refusal("The desk has stopped. Start it again with “boardpress edit”.", "stopped");
   // Under the page's own policy, which sends no referrer, a browser may call the origin "null".
   const response = await fetch(address, { method: "POST", body, referrer: "", referrerPolicy: "same-origin" }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw refusal?.message ? new Refusal(refusal.message, refusal.reason ?? "") : stopped;
+  if (refusal?.message) throw new Refusal(refusal.message, refusal.reason ?? "");
+  throw new Refusal(response?.status === 403 ? "The desk has been started again, so go on at the address that it printed."
+    : "The desk has stopped. Start it again with “boardpress edit”, and go on at the new address.", "stopped");
 }
 
 /**

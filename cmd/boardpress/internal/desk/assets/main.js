@@ -21,7 +21,7 @@ function startPanels() {
   }
   byId("faults-toggle").addEventListener("click", () => showFaults(byId("faults-toggle").ariaExpanded !== "true"));
   showStatus(byId("status"), live);
-  showTrouble(byId("trouble"), live, "These pages will follow the text again when the desk is back.");
+  showTrouble(byId("trouble"), live, "These pages no longer follow the text.");
   live.subscribe((state) => {
     byId("title").textContent = state.title || session.survey.folder || "boardpress";
     document.title = byId("title").textContent + " – boardpress";
@@ -51,7 +51,8 @@ function startPages() {
     onMove: (move) => movePointedAt.send(move),
     popUpBoards: true,
   });
-  const follow = () => editor.name && session.isDelivered && view.show(editor.place);
+  // A file that is not text shows its start.
+  const follow = () => session.name && session.isDelivered && view.show({ ...editor.place, file: session.name });
   editor.moved.listen(follow);
   session.delivered.listen(follow);
 }
@@ -67,10 +68,12 @@ async function openFirstFile() {
   if (remembered) editor.select(last.at ?? 0);
   editor.focus();
   let timer = 0;
+  const remember = () => history.replaceState({ file: session.name, at: editor.selection.start }, "");
   editor.moved.listen(() => {
-    clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState({ file: session.name, at: editor.selection.start }, ""), 300);
+    clearTimeout(timer); // browsers limit how often that may be done
+    timer = setTimeout(remember, history.state?.file === session.name ? 300 : 0);
   });
+  remember();
 }
 
 await attempt(async () => {

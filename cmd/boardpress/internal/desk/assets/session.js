@@ -86,11 +86,9 @@ export class Session {
     this.survey = await call("survey");
     this.#rescue = new Rescue(this.survey.id, this.#tab);
     await this.#catchUp();
-    const poll = async () => {
-      if (!document.hidden) await this.refresh().catch(() => {}); // refusal says why
-      setTimeout(poll, pollInterval);
-    };
-    poll();
+    await this.refresh();
+    const poll = oneAtATime(() => this.refresh().catch(() => {})); // refusal says why
+    setInterval(() => document.hidden || poll(), pollInterval);
   }
 
   /**
