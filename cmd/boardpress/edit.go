@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -44,12 +45,9 @@ is printed. It writes nothing outside the issue's folder.`,
 			if err != nil {
 				return err
 			}
-			listener, err := listenLocally(port)
-			if err != nil && !cmd.Flags().Changed("port") {
-				listener, err = listenLocally(0)
-			}
+			listener, err := listenOn(cmd, port)
 			if err != nil {
-				return fmt.Errorf("cannot use port %d; choose another with --port: %w", port, err)
+				return err
 			}
 			defer listener.Close()
 			dir, out := onDisk(append(args, ".")[0]), cmd.OutOrStdout()
@@ -78,6 +76,18 @@ is printed. It writes nothing outside the issue's folder.`,
 	cmd.Flags().Uint16Var(&port, "port", usualDeskPort, "the port `number`; 0 takes any that is free")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "only print the address, and open no browser")
 	return cmd
+}
+
+// listenOn takes any free port if the usual one is in use, but not if --port has named it.
+func listenOn(cmd *cobra.Command, port uint16) (net.Listener, error) {
+	listener, err := listenLocally(port)
+	if err != nil && !cmd.Flags().Changed("port") {
+		listener, err = listenLocally(0)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot use port %d; choose another with --port: %w", port, err)
+	}
+	return listener, nil
 }
 
 // startIssueIfNone leaves alone a folder with an issue.yaml or with articles, which is an issue already.

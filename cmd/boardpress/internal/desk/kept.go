@@ -84,9 +84,9 @@ func (c confined) has(name string) bool {
 	return err == nil
 }
 
-// makeOwnFolder hides the desk's files from git.
+// makeOwnFolder hides the desk's files from other users, and from git.
 func (c confined) makeOwnFolder() {
-	if !c.has(ownFolder) {
+	if c.root.Mkdir(ownFolder, 0o700) == nil {
 		_ = c.writeAny(ownFolder+"/.gitignore", []byte("*\n"), absent) // the write that follows says what is wrong
 	}
 }
