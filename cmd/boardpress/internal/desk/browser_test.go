@@ -151,6 +151,9 @@ func TestTheToolbarWritesMarkdownWithoutFaults(t *testing.T) {
 	for _, fault := range call[marks](d, "marks", look{Name: "a.md"}).Faults {
 		t.Errorf("%s in\n%s", fault.Message, tab.text())
 	}
+	tab.choose("Insert")
+	tab.choose("Insert")
+	tab.Await(`!document.querySelector(".menu")`)
 	tab.choose("Help")
 	tab.wantAccessible(t)
 }

@@ -70,7 +70,9 @@ export function iconButton(outline, action) {
 export function withMenu(opener, items) {
   opener.setAttribute("aria-haspopup", "menu");
   opener.setAttribute("aria-expanded", "false");
-  opener.addEventListener("click", () => opener.ariaExpanded === "true" || openMenu(opener, items()));
+  let wasOpen = false; // pressing the opener closes the menu before the click arrives
+  opener.addEventListener("pointerdown", () => { wasOpen = opener.ariaExpanded === "true"; });
+  opener.addEventListener("click", ({ detail }) => wasOpen && detail > 0 || openMenu(opener, items()));
   return opener;
 }
 
@@ -105,16 +107,14 @@ function openMenu(opener, actions) {
     event.preventDefault();
     items.at(next)?.focus();
   });
-  menu.addEventListener("beforetoggle", () => menu.contains(document.activeElement) && opener.focus());
-  menu.addEventListener("toggle", () => {
-    if (menu.matches(":popover-open")) return;
-    menu.remove();
-    opener.ariaExpanded = "false";
-  });
   opener.after(menu);
   opener.ariaExpanded = "true";
-  // As its source, the opener does not dismiss the menu before its own click arrives.
-  /** @type {{showPopover(options: object): void}} */ (menu).showPopover({ source: opener });
+  menu.showPopover();
+  menu.addEventListener("beforetoggle", () => {
+    if (menu.contains(document.activeElement)) opener.focus();
+    opener.ariaExpanded = "false";
+    setTimeout(() => menu.remove());
+  });
   const at = opener.getBoundingClientRect();
   menu.style.left = Math.max(8, Math.min(at.left, innerWidth - menu.offsetWidth - 8)) + "px";
   menu.style.top = Math.max(8, Math.min(at.bottom + 4, innerHeight - menu.offsetHeight - 8)) + "px";
