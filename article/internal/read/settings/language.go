@@ -1,24 +1,11 @@
 package settings
 
-import "strings"
+import (
+	"slices"
+	"strings"
 
-var tagsByName = map[string]string{
-	"english": "en", "british": "en-GB", "british english": "en-GB", "american": "en-US", "american english": "en-US",
-	"czech": "cs", "čeština": "cs",
-	"danish": "da", "dansk": "da",
-	"dutch": "nl", "nederlands": "nl",
-	"finnish": "fi", "suomi": "fi",
-	"french": "fr", "français": "fr", "francais": "fr",
-	"german": "de", "deutsch": "de",
-	"icelandic": "is", "íslenska": "is",
-	"italian": "it", "italiano": "it",
-	"norwegian": "no", "norsk": "no", "bokmål": "nb", "nynorsk": "nn",
-	"polish": "pl", "polski": "pl",
-	"portuguese": "pt", "português": "pt",
-	"russian": "ru", "русский": "ru",
-	"spanish": "es", "español": "es",
-	"swedish": "sv", "svenska": "sv",
-}
+	"github.com/boardpress/boardpress/internal/doc"
+)
 
 // SetLanguage takes the language that a file's properties name, unless it is the
 // issue's own: word processors say American English of much that is not.
@@ -34,8 +21,10 @@ func (f *FrontMatter) SetLanguage(name string) {
 // returns the tag in its usual form.
 func parseLanguage(text string) (tag string, ok bool) {
 	text = strings.ToLower(text)
-	if tag, ok := tagsByName[text]; ok {
-		return tag, true
+	for _, known := range doc.Languages() {
+		if slices.ContainsFunc(strings.Split(known.Names, ", "), func(name string) bool { return strings.EqualFold(name, text) }) {
+			return known.Tag, true
+		}
 	}
 	parts := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune("-_–‑", c) })
 	for i, part := range parts {

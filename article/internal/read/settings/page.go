@@ -74,12 +74,13 @@ func (p *page) readSize(v yamlfile.Value) {
 	landscape := strings.Contains(text, "landscape")
 	text = strings.NewReplacer("landscape", "", "portrait", "", "×", " ", "x", " ", "by", " ").Replace(text)
 	paper := strings.TrimPrefix(strings.TrimPrefix(strings.Join(strings.FieldsFunc(text, isNotInName), ""), "us"), "din")
-	size, named := map[string][2]float64{
-		"a3": {297 * mm, 420 * mm}, "a4": {210 * mm, 297 * mm}, "a5": {148 * mm, 210 * mm}, "a6": {105 * mm, 148 * mm},
-		"b4": {250 * mm, 353 * mm}, "b5": {176 * mm, 250 * mm},
-		"letter": {612, 792}, "legal": {612, 1008}, "halfletter": {396, 612}, "tabloid": {792, 1224},
-	}[paper]
-	if !named {
+	var size [2]float64
+	for _, known := range doc.Papers() {
+		if strings.EqualFold(strings.ReplaceAll(known.Name, " ", ""), paper) {
+			size = [2]float64{known.Width, known.Height}
+		}
+	}
+	if size[0] == 0 {
 		sides := splitLengths(text)
 		if len(sides) != 2 {
 			v.Report(diag.BadValue, "size takes A3 to A6, B4, B5, Letter, Half Letter, Legal or Tabloid, or a width and height such as 170mm x 240mm")
