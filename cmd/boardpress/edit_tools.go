@@ -1,8 +1,53 @@
 package main
 
 import (
+	"context"
+	"errors"
+	"io"
+
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/desk"
+	"github.com/boardpress/boardpress/cmd/boardpress/internal/report"
+	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
+	"github.com/boardpress/boardpress/internal/doc"
 )
 
-func deskTools(article.Options) desk.Tools { return desk.Tools{} }
+// deskTools lends the desk the work of import, build and export.
+func deskTools(options article.Options) desk.Tools {
+	return desk.Tools{
+		Set: setForDesk,
+		Import: func(ctx context.Context, contribution *doc.Issue, files source.Files, output string) (made desk.Imported, err error) {
+			made.Lost = lostInImport(contribution)
+			if diag.Count(made.Lost, diag.Error) > 0 {
+				return made, nil
+			}
+			im := importer{input: contribution.Articles[0].File, output: output, options: options}
+			im.options.Files = files
+			_, made.Remark, err = im.convert(ctx, contribution)
+			made.Files = im.files
+			return made, err
+		},
+	}
+}
+
+func setForDesk(ctx context.Context, document *article.Document, dir string, o desk.Output) ([]diag.Diagnostic, desk.Writer) {
+	f := buildFlags{format: o.Format, profile: o.Profile, booklet: o.Booklet, draft: o.Draft}
+	var made product
+	switch o.Format {
+	case "pdf":
+		made = f.setPDF(document, dir)
+	case "png":
+		made.write = func(output string) (string, error) {
+			diagrams := exporter{dir: output, image: imageFlags{format: o.Format}, stderr: io.Discard}
+			err := diagrams.exportDocument(ctx, styledIssue(document))
+			if err == nil && diagrams.written.Load() == 0 {
+				err = errors.New("the issue has no diagrams")
+			}
+			return report.Count(int(diagrams.written.Load()), "diagram"), err
+		}
+	default:
+		made = f.setForScreens(ctx, document, nil)
+	}
+	return made.faults, made.write
+}

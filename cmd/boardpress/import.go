@@ -75,10 +75,7 @@ func (im *importer) run(ctx context.Context, stdout, stderr io.Writer) error {
 		return err
 	}
 	issue := doc.Open((*doc.Sealed)(document))
-	// What is not in the Markdown can be reported only now.
-	lost := slices.DeleteFunc(slices.Clone(issue.Report.Diagnostics), func(d diag.Diagnostic) bool {
-		return !slices.Contains([]diag.Code{diag.UnprintedText, diag.UnknownEncoding, diag.NotText, diag.Limit}, d.Code)
-	})
+	lost := lostInImport(issue)
 	if err := report.Diagnostics(stderr, lost); err != nil {
 		return err
 	}
@@ -100,6 +97,13 @@ func (im *importer) run(ctx context.Context, stdout, stderr io.Writer) error {
 	_, err = fmt.Fprintf(stdout, "Wrote %s, with %s and %s: %s\n", report.Printable(im.output),
 		report.Count(len(again.Games), "game"), report.Count(len(im.pictures), "picture"), totals)
 	return err
+}
+
+// lostInImport is the faults of what will not be in the Markdown, which can be reported only now.
+func lostInImport(issue *doc.Issue) []diag.Diagnostic {
+	return slices.DeleteFunc(slices.Clone(issue.Report.Diagnostics), func(d diag.Diagnostic) bool {
+		return !slices.Contains([]diag.Code{diag.UnprintedText, diag.UnknownEncoding, diag.NotText, diag.Limit}, d.Code)
+	})
 }
 
 // convert makes the files, and checks them. Games become blocks unless they would then check otherwise.
@@ -201,7 +205,7 @@ func (im *importer) typed(a *doc.Article) (string, error) {
 			return file.Text, nil
 		}
 	}
-	raw, err := os.ReadFile(im.input)
+	raw, err := fs.ReadFile(im.options.Files, im.input)
 	if err != nil {
 		return "", err
 	}
