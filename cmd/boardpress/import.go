@@ -22,6 +22,7 @@ import (
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/report"
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/frontmatter"
 	"github.com/boardpress/boardpress/internal/base/safefile"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -157,15 +158,10 @@ func checksAlike(a, b diag.Report) bool {
 	return slices.Equal(summary(a), summary(b))
 }
 
-var (
-	frontMatter = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\A\s*-{3,}[ \t]*\n((?:\s*#.*\n)*\s*[\w-]+ ?[\w-]*:.*\n(?s:.*?\n)??)(?:-{3,}|\.\.\.)[ \t]*(?:\n|\z)`)
-	})
-	// ownMarkup is what a checked document does not keep as it was typed: our blocks, and claims about moves.
-	ownMarkup = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?i)(```|~~~)[ {.]*(game|moves|variation|diagram|pgn|problem|solutions|contents|crosstable)\\b|\\]\\{")
-	})
-)
+// ownMarkup is what a checked document does not keep as it was typed: our blocks, and claims about moves.
+var ownMarkup = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?i)(```|~~~)[ {.]*(game|moves|variation|diagram|pgn|problem|solutions|contents|crosstable)\\b|\\]\\{")
+})
 
 func (im *importer) markdown(issue *doc.Issue, asTyped bool) (string, error) {
 	a := issue.Articles[0]
@@ -186,11 +182,12 @@ func (im *importer) markdown(issue *doc.Issue, asTyped bool) (string, error) {
 	if err != nil || holdsGames {
 		return manuscript.WriteGames(a, text, o), err
 	}
-	if found := frontMatter().FindStringSubmatch(text); found != nil {
-		if strings.Contains(strings.ToLower("\n"+found[1]), "\nvariant:") {
+	if yaml, body, _ := frontmatter.Find(text); body > 0 {
+		front := text[yaml.Start:yaml.End]
+		if strings.Contains(strings.ToLower("\n"+front), "\nvariant:") {
 			o.Front = ""
 		}
-		o.Front, text = found[1]+o.Front, text[len(found[0]):]
+		o.Front, text = front+o.Front, text[body:]
 	}
 	if !ownMarkup().MatchString(text) && !strings.Contains(o.Front, ".y") {
 		return manuscript.Write(a, o), nil

@@ -82,6 +82,9 @@ func (c checkedDesk) coverDiagrams() (diagrams []coverDiagram) {
 		for i, shown := range a.Diagrams {
 			words := cmp.Or(source.OneLine(shown.Number.String()+" "+shown.Caption.String()), fmt.Sprint("diagram ", i+1))
 			d := coverDiagram{id: doc.FoldID(shown.ID), name: name, label: cmp.Or(a.Title.String(), name) + ": " + words}
+			if !c.issue.IDs[d.id] { // it is only an index's anchor
+				d.id = ""
+			}
 			if first := shown.Place.Line - 1; shown.Place.File == a.File && first >= 0 && first < shown.EndLine && shown.EndLine <= len(lines) {
 				d.block = strings.Join(lines[first:shown.EndLine], "")
 			}

@@ -46,7 +46,7 @@ type formChoice struct {
 
 const (
 	teasersKey   = "cover.teasers"
-	themesChoice = "As in the theme"
+	themesChoice = "The theme’s"
 )
 
 // labelled makes choices of values and labels in turn.
@@ -97,11 +97,11 @@ func (c checkedDesk) sections(s *settingsText) []formSection {
 			{Key: "notation.pieces", Label: "Pieces", Choices: pieces},
 			{Key: "notation.form", Label: "Notation", Choices: labelled("as-written", "As typed", "short", "Short: Nf3", "long", "Long: Ng1-f3", "descriptive", "Descriptive: N-KB3")},
 			{Key: "notation.numbers", Label: "Move numbers", Choices: labelled("as-written", "As typed", "1.e4", "1.e4", "1. e4", "1. e4", "1 e4", "1 e4")},
-			{Key: "diagrams.coordinates", Label: "Coordinates on boards", Choices: yesOrNo},
+			{Key: "diagrams.coordinates", Label: "Coordinates", Choices: yesOrNo},
 		}},
 		{"For the printer", []formField{
-			{Key: "page.count", Label: "Fit to so many pages", Example: "As many as it takes"},
-			{Key: "first-page", Label: "First page’s number", Example: "1"},
+			{Key: "page.count", Label: "Number of pages", Example: "Any"},
+			{Key: "first-page", Label: "First page", Example: "1"},
 			{Key: "page.bleed", Label: "Bleed", Example: "Such as 3mm"},
 			{Key: "page.crop-marks", Label: "Crop marks", Choices: yesOrNo},
 			{Key: "issn", Label: "ISSN"},

@@ -20,7 +20,7 @@ func safeStem(wanted string) string {
 	var safe []rune
 	for _, c := range source.Composed(wanted) {
 		switch {
-		case unicode.In(c, unicode.Letter, unicode.Mark, unicode.Digit), strings.ContainsRune(" _-.", c):
+		case unicode.In(c, unicode.Letter, unicode.Mark, unicode.Digit), strings.ContainsRune(" _-.()", c):
 			safe = append(safe, c)
 		case c != '\'' && c != '’':
 			safe = append(safe, '-')
@@ -37,7 +37,7 @@ func safeStem(wanted string) string {
 
 // stemForArticle is also its id, so it has small letters and no spaces.
 func stemForArticle(wanted string) string {
-	isGap := func(c rune) bool { return strings.ContainsRune(" -.", c) }
+	isGap := func(c rune) bool { return strings.ContainsRune(" -.()", c) }
 	return safeStem(strings.Join(strings.FieldsFunc(strings.ToLower(safeStem(wanted)), isGap), "-"))
 }
 

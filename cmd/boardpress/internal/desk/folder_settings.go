@@ -91,9 +91,7 @@ func (d *Desk) offerTheText(err error) error {
 	if !errors.Is(err, yamledit.ErrInvalid) && !errors.Is(err, yamledit.ErrUnsafe) {
 		return err
 	}
-	refused := refuse(http.StatusUnprocessableEntity, "%s %v. Change it in its own text, and save that.", d.settingsName(), err)
-	refused.Reason = needsTheText
-	return refused
+	return refuse(http.StatusUnprocessableEntity, "%s %v. Change it in its own text, and save that.", d.settingsName(), err).because(needsTheText)
 }
 
 // nameOf gives the name of a file that issue.yaml mentions, which may lie outside the folder.

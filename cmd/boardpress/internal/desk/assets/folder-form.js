@@ -65,7 +65,7 @@ function menu(choices) {
  * @param {HTMLSelectElement} select
  */
 function withNewPicture(labelled, select) {
-  const trouble = element("p", { class: "trouble", role: "alert" });
+  const trouble = element("p", { class: "refused", role: "alert" });
   const act = async () => {
     try {
       for (const file of await choosePictures()) {
@@ -106,7 +106,7 @@ function ticks(f, set) {
  */
 function colour(f, set) {
   const well = element("input", { type: "color", value: f.example });
-  const reset = button({ label: "The theme’s", act: () => {
+  const reset = button({ label: "Reset", hint: "Use the theme’s own colour", act: () => {
     set("");
     reset.disabled = true;
     well.focus();

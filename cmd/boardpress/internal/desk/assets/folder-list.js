@@ -41,7 +41,7 @@ const announcement = element("p", { class: "visually-hidden", role: "status" });
 const sorting = makeSortable(lists.articles, move);
 
 /** @param {HTMLElement} panel */
-export async function startList(panel) {
+export function startList(panel) {
   panel.append(element("div", { class: "shelves" }, lists.articles, unlisted,
     element("details", {}, element("summary", {}, "Other files", othersFaults), lists.others),
     element("p", { class: "invitation" }, "Drop a Word file, games, results or a picture anywhere on the desk."), announcement));
@@ -83,7 +83,7 @@ function draw() {
   othersFaults.replaceChildren(badge({ faults: others.reduce((sum, file) => sum + file.faults, 0), errors: others.reduce((sum, file) => sum + file.errors, 0) }));
   if (focused instanceof HTMLElement && !focused.contains(document.activeElement)) {
     const successor = [...rows.values()].find((row) => row.dataset.name === focused.dataset.name);
-    successor?.querySelector(wasOnMenu ? "button[aria-haspopup]" : "button")?.focus();
+    [...successor?.querySelectorAll("button") ?? []].at(wasOnMenu ? -1 : 0)?.focus();
   }
 }
 
@@ -121,8 +121,7 @@ function rowOf(file, kind) {
     row.firstElementChild?.append(icon("M8 6h.01M12 6h.01M8 10h.01M12 10h.01M8 14h.01M12 14h.01"));
     opener.setAttribute("aria-keyshortcuts", "Alt+ArrowUp Alt+ArrowDown");
   }
-  if (kind === "unlisted") row.append(button({ label: "Add", act: () => include(file.name) }));
-  if (kind === "unlisted") row.lastElementChild?.setAttribute("aria-label", `Add ${file.name} to the issue`);
+  if (kind === "unlisted") row.appendChild(button({ label: "Add", act: () => include(file.name) })).ariaLabel = `Add ${file.name} to the issue`;
   if (file.name !== shelf.settings) {
     const more = iconButton("M5 10h.01M10 10h.01M15 10h.01", { label: `More for ${title}`, act: () => {} });
     row.append(withMenu(more, () => [...isMovable ? moves(file) : [], ...actionsFor(file, canOpen)]));

@@ -14,7 +14,7 @@ const kinds = [
   { kind: "print", label: "PDF to print", hint: "full quality", noun: "the PDF" },
   { kind: "e-mail", label: "PDF to e-mail", hint: "a small file", noun: "the PDF" },
   { kind: "booklet", label: "Booklet", hint: "to fold and staple", noun: "the booklet", advice: "Print it on both sides, flipped on the short edge." },
-  { kind: "website", label: "Website", hint: "with games to play through", noun: "the website", advice: "Unpack it before you open its front page." },
+  { kind: "website", label: "Website", hint: "with games to play through", noun: "the website", advice: "Unpack it first." },
   { kind: "e-book", label: "E-book", hint: "EPUB", noun: "the e-book" },
   { kind: "images", label: "Images", hint: "every diagram, as PNG", noun: "the images" },
 ];

@@ -17,5 +17,5 @@ export function startFolder() {
   places.files.append(element("div", { class: "bar" }, element("h2", {}, "Articles"), element("span", { class: "gap" }), add, kept));
   places.header.append(button({ label: "Title and look", hint: "Title, number, cover, paper and theme", act: showForm }), menuButton("Make", outputs));
   startIntake();
-  return startList(places.files);
+  startList(places.files);
 }
