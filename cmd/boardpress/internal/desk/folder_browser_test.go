@@ -16,7 +16,7 @@ import (
 	"github.com/boardpress/boardpress/internal/testenv/browser"
 )
 
-// awaitOrder waits until the list shows these articles, and the server has them so too.
+// awaitOrder waits until the list shows these articles, and the change has been made.
 func (tab deskTab) awaitOrder(names string) {
 	want := strconv.Quote(names)
 	tab.Await(`[...document.querySelectorAll("ol.shelf li")].map((row) => row.dataset.name).join(" ") === ` + want)
@@ -44,9 +44,9 @@ func TestArticlesAreArrangedInTheBrowser(t *testing.T) {
 
 	y := browser.Value[float64](tab.Tab, `document.querySelector('[data-name="c.md"]').getBoundingClientRect().top + 16`)
 	for _, step := range []struct {
-		kind input.MouseType
+		kind input.DispatchMouseEventType
 		y    float64
-	}{{input.MousePressed, y}, {input.MouseMoved, y - 10}, {input.MouseMoved, y - 40}, {input.MouseReleased, y - 40}} {
+	}{{"mousePressed", y}, {"mouseMoved", y - 10}, {"mouseMoved", y - 40}, {"mouseReleased", y - 40}} {
 		browser.Do(tab.Tab, chromedp.MouseEvent(step.kind, 80, step.y, chromedp.ButtonLeft))
 	}
 	tab.awaitOrder("c.md b.md a.md end.md")
@@ -87,6 +87,7 @@ func TestFromADroppedFileToAnOutput(t *testing.T) {
 	tab.awaitText(clubFiles()["a.md"])
 
 	tab.choose("Title and look")
+	tab.awaitWords("It announces")
 	tab.Click(`[data-key="date"] input`)
 	tab.Press("May")
 	tab.Click(`.ticks input`)

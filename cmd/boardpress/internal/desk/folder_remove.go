@@ -113,18 +113,22 @@ func (v vacancy) refill(s *settingsText) {
 	}
 }
 
-// inFormerPlace puts an item after the nearest that once stood before it.
+// inFormerPlace puts an item after the nearest that once stood before it, or else before those that followed it.
 func inFormerPlace(items []string, item string, former []string) []string {
 	if item == "" || slices.Contains(items, item) {
 		return items
 	}
-	at := 0
-	for _, earlier := range former[:max(slices.Index(former, item), 0)] {
+	was := max(slices.Index(former, item), 0)
+	for _, earlier := range slices.Backward(former[:was]) {
 		if i := slices.Index(items, earlier); i >= 0 {
-			at = i + 1
+			return slices.Insert(items, i+1, item)
 		}
 	}
-	return slices.Insert(items, at, item)
+	later := slices.IndexFunc(items, func(other string) bool { return was == 0 || slices.Contains(former, other) })
+	if later < 0 {
+		return append(items, item)
+	}
+	return slices.Insert(items, later, item)
 }
 
 // restore brings a removed file back to its place, under a new name if another has taken its own.
