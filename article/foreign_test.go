@@ -13,7 +13,7 @@ func TestWhatOtherProgramsWritePrints(t *testing.T) {
 		{name: "stars", markdown: "~~~game\nvariant: crazyhouse\n1 e4 d5 2 e4*d5 Qd8*d5 3 P*e4\n~~~\n*a1* and *b2*",
 			prints: "moves 1_e4 d5 2_e4xd5 Qd8xd5 3_P*e4\ni{a1} and i{b2}"},
 		{name: "Red, Chinese and a part point", markdown: "---\nvariant: xiangqi\n---\n~~~pgn\n[Red \"Ann\"][RedElo \"2100\"][Black \"Bob\"]\n1. 炮二平五 马８进７ 0-1/2\n~~~",
-			prints: "game Ann (2100) – Bob|\nmoves 1._C2=5 H8+7 0–½"},
+			prints: "game Ann_(2100) – Bob|\nmoves 1._C2=5 H8+7 0–½"},
 		{name: "a code in words", markdown: "~~~pgn\n1. e4 $30 *\n~~~", prints: "moves 1._e4 (White is a little ahead in development)"},
 	})
 }

@@ -21,9 +21,9 @@ func TestHeadingsOfGames(t *testing.T) {
 	const moves = "\nmoves 1.e4"
 	run(t, []example{
 		styledExample("the usual", "", "", operaTags,
-			"game Morphy, Paul (2690) – Brunswick, Karl & Isouard, V|Casual, Paris, round_1, 1858, notes by Steinitz, W."+moves),
+			"game Morphy, Paul_(2690) – Brunswick, Karl & Isouard, V|Casual, Paris, round_1, 1858, notes by Steinitz, W."+moves),
 		styledExample("all, forenames first", "heading: all, names: Forename Surname", "", operaTags,
-			"game GM_Paul Morphy (2690) – Karl Brunswick & V. Isouard|Casual, Paris, round_1, 1858, C41_Philidor, 3...Bg4, notes by W. Steinitz"+moves),
+			"game GM_Paul Morphy_(2690) – Karl Brunswick & V. Isouard|Casual, Paris, round_1, 1858, C41_Philidor, 3...Bg4, notes by W. Steinitz"+moves),
 		styledExample("a list", "heading: [site, ECO]", "", operaTags, "game Morphy, Paul – Brunswick, Karl & Isouard, V|Paris, C41"+moves),
 		styledExample("a block overrides only what it names", "heading: all, names: forename-surname", "heading: titles, date", operaTags,
 			"game GM_Paul Morphy – Karl Brunswick & V. Isouard|1858"+moves),

@@ -15,7 +15,7 @@ func TestPGNArticles(t *testing.T) {
 	const kings = "4k3/8/8/8/8/8/8/4K3 b"
 	run(t, []example{
 		pgnExample("heading", `[Event "Casual"][Site "Paris"][Date "1858.11.02"][Round "?"][White "Morphy"][Black "Allies"][BlackElo "1900"]
-[Annotator "Steinitz"][Result "1-0"] 1.e4 e5 1-0`, "title Casual\ngame Morphy – Allies (1900)|Paris, 2_November 1858, notes by Steinitz\nmoves 1.e4 e5 1–0"),
+[Annotator "Steinitz"][Result "1-0"] 1.e4 e5 1-0`, "title Casual\ngame Morphy – Allies_(1900)|Paris, 2_November 1858, notes by Steinitz\nmoves 1.e4 e5 1–0"),
 		pgnExample("several events", `[Event "A"][Round "2"] 1. e4 * [Event "B"][Variant "Atomic"] 0-1`,
 			"title G\ngame |A, round_2\nmoves 1._e4\ngame |B, Atomic Chess\nmoves 0–1"),
 		pgnExample("a comment opens a side line", "1. d4 d5 ({Sharper is} 1... f5) *", "moves 1._d4 d5\nSharper is 1..._f5"),

@@ -10,7 +10,8 @@ type Standings struct {
 	OfTeams     bool // its entrants are teams
 	Rounds      int  // 0 if only totals are known
 	TieBreaks   []TieBreak
-	Entrants    []*Entrant // best first
+	Given       []GivenColumn // the other columns of a list that has only totals
+	Entrants    []*Entrant    // best first
 	// Pairings are the games, or the matches of teams, in the order given.
 	Pairings []*Pairing
 	// Ties are those of a knock-out, round by round. Each has the pairings that make it as its Games.
@@ -71,6 +72,14 @@ type Column struct {
 	Figure TieBreak // of a FigureColumn
 }
 
+// GivenColumn is one of figures that are printed as they came, for want of games to work them out from.
+type GivenColumn struct {
+	Head         string
+	Kind         ColumnKind // one of the four counts, or else TieBreaksColumn
+	BeforePoints bool
+	Cells        map[*Entrant]string
+}
+
 // ColumnKind is what a column holds.
 type ColumnKind uint8
 
@@ -97,11 +106,24 @@ type Entrant struct {
 	Name, Title, Federation, Team string
 	Rating                        int // 0 for none
 	Meetings                      []Meeting
-	Points                        int // in halves
+	Points                        int    // in halves
+	Mark                          string // such as *, beside points that follow a penalty
 	// Figures has the tie-breaks that were asked for, but for any that the entrant has no value of.
 	Figures map[TieBreak]float64
 	// Row counts from 1. FirstRow and LastRow are those of all who are level.
 	Row, FirstRow, LastRow int
+}
+
+// Tally counts the meetings played, won, drawn and lost. A bye counts if it scores.
+func (p *Entrant) Tally() map[ColumnKind]int {
+	tally := map[ColumnKind]int{}
+	for _, m := range p.Meetings {
+		if m.Verdict != Lost || m.Opponent != nil && !m.Unstated {
+			tally[PlayedColumn]++
+			tally[[...]ColumnKind{LostColumn, DrawnColumn, WonColumn}[m.Verdict]]++
+		}
+	}
+	return tally
 }
 
 // Colour is the men that a player had.

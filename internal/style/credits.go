@@ -40,7 +40,7 @@ func (s *styler) player(p doc.Player, turnName bool) styled.Text {
 		name[0].Text = p.Title + noBreakSpace + name[0].Text
 	}
 	if p.Rating != "" {
-		name[len(name)-1].Text += " (" + p.Rating + ")"
+		name[len(name)-1].Text += noBreakSpace + "(" + p.Rating + ")"
 	}
 	return name
 }

@@ -34,27 +34,6 @@ func (r results) headToHead() *styled.Table {
 	return table
 }
 
-// gameColumns are so many games of a match, in order of play. Those past its end are empty.
-func (r results) gameColumns(from, count int) (columns []column) {
-	games := map[*doc.Entrant][]doc.Meeting{}
-	for _, p := range r.Entrants {
-		games[p] = slices.SortedStableFunc(slices.Values(p.Meetings), func(a, b doc.Meeting) int { return cmp.Compare(a.Round, b.Round) })
-	}
-	for game := from; game < from+count; game++ {
-		head := strconv.Itoa(game + 1)
-		if game >= len(r.Pairings) {
-			head = ""
-		}
-		columns = append(columns, figures(head, func(p *doc.Entrant) string {
-			if game >= len(games[p]) {
-				return ""
-			}
-			return sign(games[p][game])
-		}))
-	}
-	return columns
-}
-
 // fullName has the title and the rating, for a table that has no columns for them.
 func (r results) fullName(p *doc.Entrant) styled.Text {
 	if p == nil {

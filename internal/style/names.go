@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/internal/doc"
 )
 
@@ -36,7 +37,7 @@ func turnName(text string) string {
 		parts[i] = strings.TrimSpace(parts[i])
 	}
 	suffix := ""
-	if last := len(parts) - 1; slices.Contains([]string{"Jr", "Sr", "Jnr", "Snr", "II", "III"}, strings.TrimSuffix(parts[last], ".")) {
+	if last := len(parts) - 1; naming.IsSuffix(parts[last]) && last > 0 {
 		parts, suffix = parts[:last], " "+parts[last]
 	}
 	if len(parts) != 2 || parts[0] == "" || strings.ContainsFunc(name, unicode.IsDigit) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/style/language"
@@ -90,15 +89,16 @@ func (r results) tableOf(columns []column, entrants []*doc.Entrant) *styled.Tabl
 // chosen returns the editor's columns, with the name, or else the usual ones.
 func (r results) chosen() []doc.Column {
 	kinds := []doc.ColumnKind{doc.TitleColumn, doc.NameColumn, doc.RatingColumn, doc.FederationColumn, doc.ResultsColumn}
+	counts := []doc.ColumnKind{doc.PlayedColumn, doc.WonColumn, doc.DrawnColumn, doc.LostColumn}
 	switch name := (doc.Column{Kind: doc.NameColumn}); {
 	case slices.Contains(r.Columns, name):
 		return r.Columns
 	case r.Columns != nil:
 		return slices.Insert(slices.Clone(r.Columns), slices.Index(r.Columns, doc.Column{Kind: doc.TitleColumn})+1, name)
 	case r.OfTeams:
-		kinds = []doc.ColumnKind{doc.NameColumn, doc.PlayedColumn, doc.WonColumn, doc.DrawnColumn, doc.LostColumn}
+		kinds = append([]doc.ColumnKind{doc.NameColumn}, counts...)
 	case r.Rounds == 0:
-		kinds = append(kinds, doc.TeamColumn)
+		kinds = slices.Concat(kinds, []doc.ColumnKind{doc.TeamColumn}, counts)
 	}
 	return each(append(kinds, doc.PointsColumn, doc.TieBreaksColumn, doc.PlaceColumn), func(kind doc.ColumnKind) doc.Column { return doc.Column{Kind: kind} })
 }
@@ -148,15 +148,34 @@ func (r results) columnsFor(c doc.Column) []column {
 	case doc.RatingColumn:
 		return []column{figures(r.words.Rating, rating)}
 	case doc.PointsColumn:
-		return []column{{head: r.words.Points, alignment: styled.Centre, cell: func(p *doc.Entrant) styled.Text { return bold(doc.InPoints(p.Points)) }}}
+		points := column{head: r.words.Points, alignment: styled.Centre, cell: func(p *doc.Entrant) styled.Text { return bold(doc.InPoints(p.Points) + p.Mark) }}
+		return append(r.givenColumns(doc.TieBreaksColumn, true), points)
 	case doc.TieBreaksColumn:
-		return each(r.TieBreaks, r.figureColumn)
+		return append(each(r.TieBreaks, r.figureColumn), r.givenColumns(c.Kind, false)...)
 	case doc.FigureColumn:
 		return []column{r.figureColumn(c.Figure)}
 	case doc.PlaceColumn:
 		return []column{figures(r.words.Place, place)}
 	}
-	return []column{figures(r.words.Tally[c.Kind-doc.PlayedColumn], func(p *doc.Entrant) string { return r.tally(p, c.Kind) })}
+	if r.Rounds == 0 {
+		return r.givenColumns(c.Kind, false)
+	}
+	return []column{figures(r.words.Tally[c.Kind-doc.PlayedColumn], func(p *doc.Entrant) string { return strconv.Itoa(p.Tally()[c.Kind]) })}
+}
+
+// givenColumns are those of one kind that a list of totals came with. The
+// figures that stood before its points stay there, unless the editor chooses the columns.
+func (r results) givenColumns(kind doc.ColumnKind, beforePoints bool) (columns []column) {
+	for _, given := range r.Given {
+		if given.Kind != kind || beforePoints != (given.BeforePoints && r.Columns == nil) {
+			continue
+		}
+		if kind != doc.TieBreaksColumn {
+			given.Head = r.words.Tally[kind-doc.PlayedColumn]
+		}
+		columns = append(columns, figures(given.Head, func(p *doc.Entrant) string { return given.Cells[p] }))
+	}
+	return columns
 }
 
 func rating(p *doc.Entrant) string {
@@ -164,21 +183,6 @@ func rating(p *doc.Entrant) string {
 		return ""
 	}
 	return strconv.Itoa(p.Rating)
-}
-
-// tally counts the meetings played, won, drawn or lost. A bye counts if it scores.
-func (r results) tally(p *doc.Entrant, kind doc.ColumnKind) string {
-	if r.Rounds == 0 {
-		return ""
-	}
-	n := 0
-	for _, m := range p.Meetings {
-		counts := m.Verdict != doc.Lost || m.Opponent != nil && !m.Unstated
-		if counts && (kind == doc.PlayedColumn || kind == [...]doc.ColumnKind{doc.LostColumn, doc.DrawnColumn, doc.WonColumn}[m.Verdict]) {
-			n++
-		}
-	}
-	return strconv.Itoa(n)
 }
 
 func (r results) figureColumn(tieBreak doc.TieBreak) column {
@@ -205,77 +209,6 @@ func (r results) figureColumn(tieBreak doc.TieBreak) column {
 			return doc.Fraction(value)
 		}
 	})
-}
-
-func (r results) resultColumns() []column {
-	if r.System == doc.AllPlayAll && r.Rounds > 0 {
-		return r.opponentColumns()
-	}
-	if r.System == doc.HeadToHead {
-		return r.gameColumns(0, len(r.Pairings))
-	}
-	return r.roundColumns()
-}
-
-// roundColumns give each game as opponent, colour and score: 4w1.
-func (r results) roundColumns() []column {
-	var columns []column
-	colours := [...]string{doc.NoColour: ":", doc.WithWhite: r.words.Colours[0], doc.WithBlack: r.words.Colours[1]}
-	for round := 1; round <= r.Rounds; round++ {
-		columns = append(columns, figures(strconv.Itoa(round), func(p *doc.Entrant) string {
-			var games []string
-			for _, m := range p.Meetings {
-				switch {
-				case m.Round != round:
-				case m.Opponent == nil:
-					games = append(games, r.words.Bye+" "+sign(m))
-				default:
-					games = append(games, strconv.Itoa(m.Opponent.Row)+colours[m.Colour]+sign(m))
-				}
-			}
-			return strings.Join(games, " ")
-		}))
-	}
-	return columns
-}
-
-func (r results) opponentColumns() []column {
-	var columns []column
-	for _, opponent := range r.Entrants {
-		columns = append(columns, figures(strconv.Itoa(opponent.Row), func(p *doc.Entrant) string {
-			if p == opponent {
-				return "×"
-			}
-			return scoresAgainst(p, opponent)
-		}))
-	}
-	byes := func(p *doc.Entrant) string { return scoresAgainst(p, nil) }
-	if slices.ContainsFunc(r.Entrants, func(p *doc.Entrant) bool { return strings.Trim(byes(p), "0 ") != "" }) {
-		columns = append(columns, figures(r.words.Bye, byes))
-	}
-	return columns
-}
-
-func scoresAgainst(p, opponent *doc.Entrant) string {
-	var scores []string
-	for _, m := range p.Meetings {
-		if m.Opponent == opponent {
-			scores = append(scores, sign(m))
-		}
-	}
-	return strings.Join(scores, " ")
-}
-
-func sign(m doc.Meeting) string {
-	switch {
-	case m.Unstated && m.Opponent != nil:
-		return "*"
-	case m.Forfeit && m.Verdict == doc.Won:
-		return "+"
-	case m.Forfeit && m.Verdict == doc.Lost:
-		return "−"
-	}
-	return doc.InPoints(m.Halves)
 }
 
 // place is the entrant's row, or the rows of all who are level: 2–3.

@@ -97,6 +97,9 @@ func (c *characters) standings(s *doc.Standings) {
 	for _, p := range s.Entrants {
 		c.words(s.Source, strings.Join([]string{p.Title, p.Name, p.Federation, p.Team}, " "))
 	}
+	for _, given := range s.Given {
+		c.words(s.Source, given.Head)
+	}
 	for _, match := range s.Pairings {
 		for _, game := range match.Games {
 			for _, p := range game.Sides {

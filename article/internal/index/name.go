@@ -6,14 +6,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/boardpress/boardpress/internal/base/naming"
 )
 
 // The words, between spaces, that are no part of a name, or a special one.
 const (
-	titles       = " GM IM FM CM NM WGM WIM WFM WCM SIM IGM IA Dr Prof Professor Sir Rev Revd Mr Mrs Ms Miss Mme Mlle Herr Frau Ing Dott Capt Col "
+	titles       = " SIM IGM IA Dr Prof Professor Sir Rev Revd Mr Mrs Ms Miss Mme Mlle Herr Frau Ing Dott Capt Col "
 	particles    = " van von vom zu zur de der den des del della dei degli di da das do dos du la le ten ter te op het 't ’t af av of al el y "
-	suffixes     = " Jr Jnr Sr Snr jr sr jun sen II III IV "
 	conjunctions = " & + - – — and und et och og en ed with "
 	// A byline's names start after one of the first, and after one of the second if that opens it.
 	credits, prepositions = " by By from From ", " von Von par Par di Di door av af "
@@ -48,68 +47,6 @@ func keyOf(text string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return c == '.' || c == ',' || unicode.IsSpace(c) }), " ")
 }
 
-// bare returns words in small letters, without accents or signs.
-func bare(text string) string {
-	return strings.Map(func(c rune) rune {
-		switch {
-		case unicode.IsLetter(c), unicode.IsDigit(c):
-			return unicode.ToLower(c)
-		case c == ' ', c == '-', c == '.':
-			return ' '
-		}
-		return -1
-	}, norm.NFD.String(text))
-}
-
-// namesIn reads a player, an author or a composer, who may be several people.
-// In a byline, "Ann Smith, Bob Jones" is two; of a player, it is "Surnames, Forenames".
-func namesIn(text string, isByline bool) []name {
-	var people [][]string
-	for _, part := range strings.FieldsFunc(withoutBrackets(norm.NFC.String(text)), func(c rune) bool { return strings.ContainsRune(";/&+\n", c) }) {
-		words := wordsOf(part)
-		if i := slices.IndexFunc(words, func(word string) bool { return isAmong(strings.ToLower(word), remarks) }); i > 0 {
-			words = words[:i]
-		}
-		if isByline {
-			words = withoutLeadIn(words)
-		}
-		for len(words) > 0 {
-			end := 0
-			for end < len(words) && !partsNames(words[end:]) {
-				end++
-			}
-			people = append(people, splitAtCommas(words[:end], isByline)...)
-			words = words[min(end+1, len(words)):]
-		}
-	}
-	var names []name
-	for _, words := range slices.Backward(people) {
-		if len(names) > 0 && areInitials(words) && strings.HasSuffix(words[0], ".") { // "K. and M. Platov"
-			words = append(slices.Clone(words), names[0].surname)
-		}
-		if n := readName(words); strings.ContainsFunc(n.String(), unicode.IsLetter) {
-			names = slices.Insert(names, 0, n)
-		}
-	}
-	return names
-}
-
-// partsNames is true of words that start with "and", but not in "von Heydebrand und der Lasa".
-func partsNames(words []string) bool {
-	return isAmong(words[0], conjunctions) && (len(words) == 1 || words[0] != "und" || !isAmong(words[1], " der zu "))
-}
-
-// withoutLeadIn drops the "notes by" of "notes by Ann Smith".
-func withoutLeadIn(words []string) []string {
-	if i := slices.IndexFunc(words, func(word string) bool { return isAmong(word, credits) }); i >= 0 && i < len(words)-1 && !strings.HasSuffix(words[i], ",") {
-		return words[i+1:]
-	}
-	if len(words) > 2 && isAmong(words[0], prepositions) && !isParticle(words[1]) && !strings.HasSuffix(words[1], ",") && !isAmong(words[2], conjunctions) {
-		return words[1:]
-	}
-	return words
-}
-
 func isParticle(word string) bool {
 	return isAmong(strings.ToLower(word), particles) && !areInitials([]string{word})
 }
@@ -136,41 +73,11 @@ func wordsOf(text string) []string {
 		isRating := len(words) > 0 && len(word) >= 4 && strings.Trim(word, "0123456789,") == ""
 		if n := len(words); word == "," && n > 0 {
 			words[n-1] += word
-		} else if !isRating && !isAmong(word, titles) {
+		} else if !isRating && !isAmong(word, titles) && !naming.IsTitle(strings.TrimRight(word, ".,")) {
 			words = append(words, word)
 		}
 	}
 	return words
-}
-
-// splitAtCommas parts a list of people, but leaves "Surname, Forename" whole.
-func splitAtCommas(words []string, isByline bool) [][]string {
-	var parts [][]string
-	start := 0
-	for i, word := range words {
-		if i == len(words)-1 || strings.HasSuffix(word, ",") && !isAmong(words[i+1], suffixes) {
-			parts, start = append(parts, words[start:i+1]), i+1
-		}
-	}
-	isWhole := func(part []string) bool {
-		return len(part) > 1 && !isParticle(part[0]) && !areInitials(part[len(part)-1:])
-	}
-	var people [][]string
-	for len(parts) > 0 {
-		taken := 1
-		switch {
-		case len(parts) == 1:
-		case isWhole(parts[0]) && areInitials(parts[0][:1]) && len(parts[1]) == 1: // "J. Smith, London"
-			parts = slices.Delete(parts, 1, 2)
-		case isWhole(parts[0]) && isWhole(parts[1]) && (isByline || len(parts) > 2 || areInitials(parts[0][:1])):
-		case len(parts)%2 == 1 && len(parts[0]) == 1 && len(parts[1]) == 1 && !areInitials(parts[1]): // three surnames
-			return append(people, parts...)
-		default:
-			taken = 2
-		}
-		people, parts = append(people, slices.Concat(parts[:taken]...)), parts[taken:]
-	}
-	return people
 }
 
 // areInitials is true of "J.", "J", "J.-P." and "Yu.".
@@ -191,7 +98,7 @@ func isInCapitals(word string) bool {
 func readName(words []string) name {
 	var n name
 	words = slices.Clone(words)
-	if i := slices.IndexFunc(words, func(word string) bool { return isAmong(word, suffixes) }); i > 0 {
+	if i := slices.IndexFunc(words, naming.IsSuffix); i > 0 {
 		n.suffix = strings.TrimSuffix(words[i], ",")
 		if i == len(words)-1 || strings.HasSuffix(words[i], ",") {
 			words[i-1] = strings.TrimSuffix(words[i-1], ",") + words[i][len(n.suffix):]

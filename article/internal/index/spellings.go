@@ -3,6 +3,7 @@ package index
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/boardpress/boardpress/internal/base/diag"
@@ -14,6 +15,19 @@ type spelling struct {
 	*entry
 	surname   string
 	forenames []string
+}
+
+// bare returns words in small letters, without accents or signs.
+func bare(text string) string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case unicode.IsLetter(c), unicode.IsDigit(c):
+			return c
+		case c == ' ', c == '-', c == '.':
+			return ' '
+		}
+		return -1
+	}, naming.Plain(text))
 }
 
 // twoSpellings notes each name that looks like another, where the rarer is first used.

@@ -1,6 +1,7 @@
 package crosstable
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,18 +13,12 @@ import (
 // reportDoubts finds results that count as they stand, but look like slips: a
 // name misspelt, and two opponents in one round.
 func (t *Tournament) reportDoubts(s *doc.Standings, sides *roster) {
+	t.reportClashes(s)
 	mostGames := 0
 	for _, p := range s.Entrants {
 		mostGames = max(mostGames, len(p.Meetings))
 	}
 	for i, p := range s.Entrants {
-		opponents := map[int]*doc.Entrant{}
-		for _, m := range p.Meetings {
-			if other, played := opponents[m.Round]; played && other != m.Opponent {
-				t.report(m.Source, diag.DoubtfulResult, "%s has already played in round %d", p.Name, m.Round)
-			}
-			opponents[m.Round] = m.Opponent
-		}
 		if len(p.Meetings) == 0 || sides.stated[p].number != 0 {
 			continue // the sheet lists each entrant once
 		}
@@ -35,6 +30,25 @@ func (t *Tournament) reportDoubts(s *doc.Standings, sides *roster) {
 		if twin >= 0 {
 			t.report(p.Meetings[0].Source, diag.DoubtfulResult, "%s is counted as another %s than %s", p.Name, entrantWord(s), s.Entrants[twin].Name)
 		}
+	}
+}
+
+// reportClashes finds two opponents in one round. Many such have one cause, and get one warning.
+func (t *Tournament) reportClashes(s *doc.Standings) {
+	const mostSlips = 6
+	before := len(t.Faults)
+	for _, p := range s.Entrants {
+		opponents := map[int]*doc.Entrant{}
+		for _, m := range p.Meetings {
+			if other, played := opponents[m.Round]; played && other != m.Opponent {
+				t.report(m.Source, diag.DoubtfulResult, "%s has already played in round %d", p.Name, m.Round)
+			}
+			opponents[m.Round] = m.Opponent
+		}
+	}
+	if clashes := len(t.Faults) - before; clashes > mostSlips {
+		t.Faults = t.Faults[:before+1]
+		t.Faults[before].Hints = []string{fmt.Sprintf("this happens %d times, so the results may be those of several events; give each a table of its own", clashes)}
 	}
 }
 

@@ -33,7 +33,7 @@ func ReadLines(body []syntax.Value, o Options) Sheet {
 			}
 			round, hasGap = round+1, true
 			sheet.Stages[round] = stage
-		} else {
+		} else if score, ok := parseSum(line.Text); !ok || !scoreLastMatch(lines, score) {
 			typed := parseLine(line)
 			typed.Round, typed.hasGap, hasGap = round, hasGap, false
 			lines = append(lines, typed)
@@ -59,6 +59,30 @@ func parseStage(line string) (string, bool) {
 	stem := strings.TrimRight(folded, "seiy0123456789 ")
 	return name, strings.HasSuffix(stem, "final") || slices.Contains(
 		[]string{"last", "round of", "preliminary round", "third plac", "third-plac", "spiel um platz", "terzo posto"}, stem)
+}
+
+// parseSum reads the line under the boards of a match: "3½-2½", or "Total 3½-2½".
+func parseSum(line string) (Outcome, bool) {
+	words := strings.Fields(line)
+	if len(words) > 1 && isSumRow(words[0]) {
+		words = words[1:]
+	}
+	return matchScore(join(words...))
+}
+
+// scoreLastMatch gives a score to the match whose boards are above it. It reports false if there is none, or it has another.
+func scoreLastMatch(lines []typedLine, score Outcome) bool {
+	for i, line := range slices.Backward(lines) {
+		if !line.isMatch {
+			continue
+		}
+		hasBoards := i < len(lines)-1
+		if line.Unstated && hasBoards {
+			lines[i].Outcome = score
+		}
+		return hasBoards && lines[i].Outcome == score
+	}
+	return false
 }
 
 func parseLine(line syntax.Value) typedLine {
@@ -164,52 +188,4 @@ func withoutBoardNumber(name string) string {
 		return rest
 	}
 	return name
-}
-
-// liftRatings makes a player of a name such as "GM Tal (2700 LAT)". A name
-// that comes with several ratings may be several players, so it stays as typed.
-func (s *Sheet) liftRatings() {
-	var names []*string
-	lists := [][]Row{s.Rows}
-	for _, match := range s.Matches {
-		lists = append(lists, match.Boards)
-	}
-	for _, rows := range lists {
-		for i := range rows {
-			names = append(names, &rows[i].White, &rows[i].Black)
-		}
-	}
-	ratings, isAmbiguous := map[string]int{}, map[string]bool{}
-	for _, name := range names {
-		if p, ok := parseRatedName(*name); ok {
-			earlier, known := ratings[p.Name]
-			ratings[p.Name], isAmbiguous[p.Name] = p.Rating, isAmbiguous[p.Name] || known && earlier != p.Rating
-		}
-	}
-	for _, name := range names {
-		if p, ok := parseRatedName(*name); ok && !isAmbiguous[p.Name] {
-			*name, s.Players = p.Name, append(s.Players, p)
-		}
-	}
-}
-
-func parseRatedName(text string) (p Player, ok bool) {
-	name, inside, _ := strings.Cut(text, " (")
-	inside, isClosed := strings.CutSuffix(inside, ")")
-	for _, word := range strings.Fields(strings.ReplaceAll(inside, ",", " ")) {
-		rating, err := strconv.Atoi(word)
-		switch {
-		case err == nil && p.Rating == 0 && rating > 0 && len(word) >= 3 && len(word) <= 4:
-			p.Rating = rating
-		case len(word) == 3 && p.Federation == "" && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsUpper(c) }):
-			p.Federation = word
-		default:
-			return Player{}, false
-		}
-	}
-	p.Name = name
-	if title, rest, _ := strings.Cut(name, " "); rest != "" && slices.Contains([]string{"GM", "IM", "FM", "CM", "NM"}, strings.TrimPrefix(title, "W")) {
-		p.Title, p.Name = title, rest
-	}
-	return p, isClosed && p.Rating > 0
 }

@@ -2,7 +2,6 @@ package crosstable
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,9 @@ import (
 var ErrNoTable = errors.New("it is not PGN or TRF, and " + headingsWanted)
 
 const headingsWanted = "no row of it names the columns: White, Black and Result for pairings, or Name with Points or with the rounds"
+
+// sureHeadings is how many known headings make a row a header, whatever else it holds.
+const sureHeadings = 4
 
 // ReadFile reads a file of results. Its error says why the file gives none.
 func ReadFile(name, text string) (Sheet, error) {
@@ -39,7 +41,8 @@ func ReadFile(name, text string) (Sheet, error) {
 		return Sheet{}, errors.New("it has lines such as `Ann - Bob 1-0`, which go in the block itself")
 	}
 	if source.HasExtension(name, ".csv", ".tsv") {
-		return Sheet{}, fmt.Errorf("%s%s", headingsWanted, nearestHeader(text))
+		remark, _ := nearestHeader(text)
+		return Sheet{}, errors.New(headingsWanted + remark)
 	}
 	return Sheet{}, ErrNoTable
 }
@@ -49,14 +52,19 @@ func ReadPasted(text string) (Sheet, error) {
 	if looksLikeTRF(text) {
 		return readTRF(text)
 	}
-	t, ok := findHeadedTable(text)
-	if !ok && !areTyped(cells.Lines(text)) {
-		t, ok = findTableByContent(text)
+	if t, ok := findHeadedTable(text); ok {
+		return t.read()
 	}
-	if !ok {
+	if areTyped(cells.Lines(text)) {
 		return Sheet{}, ErrNoTable
 	}
-	return t.read()
+	if t, ok := findTableByContent(text); ok {
+		return t.read()
+	}
+	if remark, known := nearestHeader(text); known >= sureHeadings {
+		return Sheet{}, errors.New(headingsWanted + remark)
+	}
+	return Sheet{}, ErrNoTable
 }
 
 // areTyped reports whether at least half of some lines are typed results or rounds.

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/boardpress/boardpress/internal/base/naming"
 )
 
 // role is what a column holds.
@@ -16,8 +16,9 @@ type role uint8
 const (
 	unheaded role = iota
 	unknownRole
-	otherRole // known, and of no use: tie-breaks, dates and the like
-	placeRole // a rank or a starting number
+	otherRole  // known, and of no use: dates, ids and the like
+	figureRole // a count or a tie-break
+	placeRole  // a rank or a starting number
 	nameRole
 	forenameRole
 	titleRole
@@ -49,6 +50,7 @@ type heading struct {
 	role   role
 	party  party
 	number int
+	isRank bool // of a placeRole: it is no starting number
 }
 
 // headingWords are in English, German, French, Spanish, Italian, Portuguese, Dutch,
@@ -56,8 +58,9 @@ type heading struct {
 var headingWords = sync.OnceValue(func() map[string]heading {
 	words := map[string]heading{}
 	for h, list := range map[heading]string{
-		{role: placeRole}: "# № no nr n num number sno snr startno startnr stnr tnr seed rk rank ranking pos position place pl rg rang platz plaats clt clas " +
-			"puesto posto posicion lugar plass plac miejsce msc por poradi hely место ном номер",
+		{role: placeRole}: "# № no nr n num number sno snr startno startnr stnr tnr mnr seed ном номер",
+		{role: placeRole, isRank: true}: "rk rank ranking pos position place pl rg rang platz plaats clt clas " +
+			"puesto posto posicion lugar plass plac miejsce msc por poradi hely место",
 		{role: nameRole}: "name names player players playername fullname surname lastname familyname username user competitor entrant participant spieler teilnehmer nachname " +
 			"nom joueur nomprenom nombre jugador apellido apellidos nome giocatore cognome jogador naam speler navn namn spiller spelare nazwisko nazwiskoimie zawodnik " +
 			"jmeno hrac nev имя игрок участник фио фамилия",
@@ -73,7 +76,8 @@ var headingWords = sync.OnceValue(func() map[string]heading {
 		{role: boardRole}:       "board bo bd brd table brett br tisch echiquier ech mesa tablero tabuleiro scacchiera bord szachownica sachovnice доска стол",
 		{role: resultRole}: "result results res outcome ergebnis erg resultat resultado risultato ris uitslag wynik vysledek eredmeny " +
 			"результат рез",
-		{role: otherRole}:   "date datum fecha data id fideid sex tb bh buchholz buch sb sonnebornberger perf rp tpr performance games played p w d l won drawn lost wins draws losses",
+		{role: otherRole}:   "date datum fecha data id fideid ecfcode code pkz sex age born birthyear year geb geburt jahrgang",
+		{role: figureRole}:  "tb wtg bh buchholz buch sb sonnebornberger perf rp tpr performance games played play pld p w d l won draw drawn lost wins draws losses for against diff",
 		{party: whiteParty}: "white red weiss blanc blancs blancas bianco bianchi brancas wit hvit hvid vit biale bily bile vilagos белые",
 		{party: blackParty}: "black schwarz noir noirs negras nero neri pretas zwart svart sort czarne cerny cerne sotet черные",
 		{party: homeParty}:  "home heim heimmannschaft domicile local casa thuis hjemme hemma gospodarze domaci хозяева player1 team1",
@@ -93,7 +97,7 @@ func foldHeading(text string) string {
 			return c
 		}
 		return -1
-	}, strings.ReplaceAll(strings.ReplaceAll(norm.NFD.String(strings.ToLower(text)), "ß", "ss"), "ł", "l"))
+	}, naming.Plain(text))
 }
 
 var numberedHeading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\D*)(\d{1,3})(\D*)$`) })
@@ -115,7 +119,7 @@ func headingOf(text string) heading {
 		switch word := match[1] + match[3]; {
 		case word == "" && !strings.ContainsAny(strings.TrimRight(text, "."), "-–:/,.½"), words[word].role == roundRole:
 			return heading{role: numberedRole, number: wholeNumber(match[2])}
-		case words[word].role == otherRole:
+		case words[word].role == otherRole, words[word].role == figureRole:
 			return words[word]
 		}
 	}
@@ -124,7 +128,7 @@ func headingOf(text string) heading {
 		if first.party == neither {
 			first, second = second, first
 		}
-		if first.party != neither && second.role > otherRole {
+		if first.party != neither && second.role > figureRole {
 			return heading{role: second.role, party: first.party}
 		}
 	}
@@ -168,6 +172,8 @@ func (hs headings) isSpare(column int) bool {
 	return column >= 0 && (column >= len(hs) || hs[column] == heading{})
 }
 
+// isTitle also knows the rarer ones that results sites give, which among typed words could be initials.
 func isTitle(text string) bool {
-	return text != "" && slices.Contains(strings.Fields("GM IM FM CM NM LM WGM WIM WFM WCM WNM AGM AIM AFM ACM MI MF"), strings.ToUpper(text))
+	text = strings.ToUpper(text)
+	return naming.IsTitle(text) || slices.Contains(strings.Fields("LM AGM AIM AFM ACM MI MF"), text)
 }

@@ -52,7 +52,7 @@ func gameOutcome(text string) (Outcome, bool) {
 
 // matchScore reads two figures, as in 3½-2½, =:= or 4K-0K, unless they look like a time or a season.
 func matchScore(text string) (Outcome, bool) {
-	const most = 2 * 200
+	const most = 2 * 400
 	figures := strings.Map(func(c rune) rune {
 		return cmp.Or(map[rune]rune{'=': '½', 'F': ' ', 'f': ' ', 'K': ' ', 'k': ' '}[c], c)
 	}, text)

@@ -100,19 +100,25 @@ func (l *pairingsLayout) findResult(parties [2]party) bool {
 	return l.result >= 0 || apart
 }
 
-// findCard recognises the header of one match: Board, two teams' names, and Result or the score.
+// findCard recognises the header of one match: two teams' names, with Board or their ratings, and Result, v or the score.
 func (l *pairingsLayout) findCard(header cells.Row) (names [2]int, ok bool) {
 	card := &Match{Outcome: Outcome{Unstated: true}, Span: header.Span}
 	var teams []int
+	versus := -1
 	for i, cell := range header.Cells {
 		if score, isScore := matchScore(cell.Text); isScore {
 			card.Outcome, l.result = score, i
+		} else if isVersus(foldHeading(cell.Text)) {
+			versus = i
 		} else if l.headings[i].role == unknownRole {
 			teams = append(teams, i)
 		}
 	}
-	if l.board != 0 || len(teams) != 2 || l.first(nameRole) >= 0 {
+	if l.board != 0 && len(l.all(ratingRole)) != 2 || len(teams) != 2 || l.first(nameRole) >= 0 {
 		return names, false
+	}
+	if l.result < 0 && l.first(totalRole) < 0 {
+		l.result = versus
 	}
 	card.Teams, l.card = [2]string{header.Cells[teams[0]].Text, header.Cells[teams[1]].Text}, card
 	return [2]int(teams), true
@@ -204,6 +210,8 @@ func (l *pairingsLayout) readMatch(s *Sheet, row tableRow) {
 	case strings.Trim(written, "-–: ") == "":
 		match.Outcome = Outcome{Unstated: true}
 		s.Report(row.Span, diag.DoubtfulResult, "this match has no score, and counts as not yet played; type * if that is so")
+	case ok && match.Halves == [2]int{} && !match.Forfeit: // as a list of fixtures has those to come
+		match.Unstated = true
 	case !ok:
 		s.Report(row.Span, diag.UnreadableResult, "the score of this match is %.40q, and not one such as 3½-2½%s", written, spoiltBy(written))
 		return

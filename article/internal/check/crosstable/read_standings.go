@@ -11,14 +11,15 @@ import (
 // standingsLayout has a row for each player or team: a crosstable, or only totals.
 type standingsLayout struct {
 	headings
+	header      cells.Row
 	name, total int
 	ofTeams     bool
 	numbered    [][]int // the columns of each round or opponent
 }
 
 // standingsOf recognises a header that has a name, and points or numbered columns.
-func standingsOf(hs headings) (*standingsLayout, bool) {
-	l := &standingsLayout{headings: hs, name: hs.of(neither, nameRole), total: hs.of(neither, totalRole)}
+func standingsOf(header cells.Row, hs headings) (*standingsLayout, bool) {
+	l := &standingsLayout{headings: hs, header: header, name: hs.of(neither, nameRole), total: hs.of(neither, totalRole)}
 	if l.name < 0 {
 		l.name, l.ofTeams = hs.of(neither, teamRole), true
 	}
@@ -119,12 +120,14 @@ func (l *standingsLayout) read(s *Sheet, all []tableRow) {
 		g.cells = unheadedGrid(rows)
 	}
 	hasGames := g.read()
+	l.readPlaces(rows, g.players)
+	l.readFigures(s, rows, g.players)
 	if l.ofTeams {
 		l.addTeams(s, rows, g.players)
 		return
 	}
 	for i, row := range rows {
-		if stated := pointsIn(s, row.At(l.total), len(g.cells) > 0 && len(g.cells[0]) > 0); stated.Stated {
+		if stated := pointsIn(s, row.At(l.total), len(g.cells) > 0 && len(g.cells[0]) > 0, false); stated.Stated {
 			if sum := g.players[i].Total; sum.Stated && sum.Halves != stated.Halves {
 				s.Report(stated.Span, diag.WrongTotal, "the rounds of %s add up to %g", g.players[i].Name, float64(sum.Halves)/2)
 			}
@@ -181,103 +184,4 @@ func withoutPlaces(rows []cells.Row, column int) {
 	for i, name := range names {
 		rows[i].Cells[column].Text = name
 	}
-}
-
-// withoutGames makes 4½ of 4½/6 in a column. That is decided for all of it, since 1/2 may be a half or one out of two.
-func withoutGames(rows []cells.Row, column int) {
-	if !slices.ContainsFunc(rows, func(row cells.Row) bool {
-		return strings.Count(row.At(column).Text, "/") == 1 && !isFigure(row.At(column).Text)
-	}) {
-		return
-	}
-	for _, row := range rows {
-		text := row.At(column).Text
-		if slash := strings.LastIndexByte(text, '/'); slash > 0 && wholeNumber(text[slash+1:]) > 0 {
-			row.Cells[column].Text = strings.TrimSpace(text[:slash])
-		}
-	}
-}
-
-// pointsIn reads a total. One that cannot be read is an error unless the games give it.
-func pointsIn(s *Sheet, cell cells.Cell, hasGames bool) Total {
-	halves, ok := figureInHalves(cell.Text)
-	switch {
-	case ok || hasGames && cell.Text == "":
-	case hasGames:
-		s.Report(cell.Span, diag.DoubtfulResult, "the total %.40q is not in whole and half points, so it is not held to the games%s", cell.Text, spoiltBy(cell.Text))
-	default:
-		s.Report(cell.Span, diag.UnreadableResult, "the points of this row are %.40q, and not a figure such as 4 or 4½%s", cell.Text, spoiltBy(cell.Text))
-	}
-	return Total{Stated: ok, Halves: halves, Span: cell.Span}
-}
-
-// addTeams makes a league of rows that were read as players.
-func (l *standingsLayout) addTeams(s *Sheet, rows []cells.Row, teams []Player) {
-	matches := matchesOf(s, teams)
-	s.Matches = append(s.Matches, matches...)
-	matchPoints, gamePoints := l.first(matchPointsRole), l.first(gamePointsRole)
-	if matchPoints < 0 && (gamePoints >= 0 || !l.totalsAreGamePoints(rows, teams)) {
-		matchPoints = l.total
-	} else if gamePoints < 0 {
-		gamePoints = l.total
-	}
-	total := func(row cells.Row, column int) Total {
-		if column < 0 {
-			return Total{}
-		}
-		return pointsIn(s, row.At(column), len(matches) > 0)
-	}
-	for i, row := range rows {
-		s.Teams = append(s.Teams, Team{Name: teams[i].Name, MatchPoints: total(row, matchPoints), GamePoints: total(row, gamePoints), Span: teams[i].Span})
-	}
-}
-
-// totalsAreGamePoints settles a column that is headed only Points, by whether most of it is the sum of the scores.
-func (l *standingsLayout) totalsAreGamePoints(rows []cells.Row, teams []Player) bool {
-	agree := 0
-	for i, team := range teams {
-		stated, _ := figureInHalves(rows[i].At(l.total).Text)
-		for _, a := range team.Accounts {
-			stated -= a.Halves
-		}
-		if stated == 0 && len(team.Accounts) > 0 {
-			agree++
-		}
-	}
-	return 2*agree > len(teams)
-}
-
-// matchesOf joins the two teams' accounts of each match. Here an account's Halves are the team's game points.
-func matchesOf(s *Sheet, teams []Player) (matches []Match) {
-	used := map[*Account]bool{}
-	for _, team := range teams {
-		for i := range team.Accounts {
-			a := &team.Accounts[i]
-			match := Match{Teams: [2]string{team.Name}, Round: a.Round, Outcome: Outcome{[2]int{a.Halves}, a.Forfeit, a.Unstated}, Span: a.Span}
-			if used[a] {
-				continue
-			}
-			if a.Opponent != 0 {
-				name, other := otherAccount(teams, team.Number, a, used)
-				if other == nil {
-					s.Report(a.Span, diag.UnreadableResult, "the row of this match's other team does not give its score")
-					continue
-				}
-				match.Teams[1], match.Halves[1], used[other] = name, other.Halves, true
-			}
-			matches, used[a] = append(matches, match), true
-		}
-	}
-	return matches
-}
-
-func otherAccount(teams []Player, number int, a *Account, used map[*Account]bool) (string, *Account) {
-	for _, team := range teams {
-		for i := range team.Accounts {
-			if other := &team.Accounts[i]; team.Number == a.Opponent && other.Opponent == number && other.Round == a.Round && other != a && !used[other] {
-				return team.Name, other
-			}
-		}
-	}
-	return "", nil
 }

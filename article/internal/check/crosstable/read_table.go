@@ -10,7 +10,6 @@ import (
 
 	"github.com/boardpress/boardpress/article/internal/check/crosstable/cells"
 	"github.com/boardpress/boardpress/internal/base/diag"
-	"github.com/boardpress/boardpress/internal/base/source"
 )
 
 // mostTitleRows is how far down a table's header is looked for.
@@ -32,6 +31,7 @@ type tableRow struct {
 type table struct {
 	Sheet
 	text      string
+	legend    legend
 	separator rune
 	rows      []cells.Row
 	header    cells.Row // the one in force
@@ -43,9 +43,9 @@ type table struct {
 
 // findHeadedTable takes the separator that gives the first header, and the one with the most known headings.
 func findHeadedTable(text string) (best *table, ok bool) {
-	bestAt, bestKnown := 0, 0
+	bestAt, bestKnown, footer := 0, 0, legendOf(text)
 	for _, separator := range cells.Separators {
-		t := &table{text: text, separator: separator, rows: cells.Split(text, separator)}
+		t := &table{text: text, legend: footer, separator: separator, rows: cells.Split(text, separator)}
 		for _, row := range t.rows[:min(len(t.rows), mostTitleRows)] {
 			_, hs, l := t.asHeader(row)
 			if l == nil {
@@ -66,10 +66,12 @@ func (t *table) asHeader(row cells.Row) (header cells.Row, hs headings, l layout
 	for _, inPairs := range []bool{true, false} {
 		header, hs = row, nil
 		if t.separator == cells.Spaces {
-			header.Cells = t.withNameHeading(t.headingsIn(row, inPairs))
+			header.Cells = headBareGrid(t.headingsIn(row, inPairs))
 		}
-		for _, cell := range header.Cells {
-			hs = append(hs, headingOf(cell.Text))
+		header.Cells = slices.Clone(header.Cells)
+		for i, cell := range header.Cells {
+			header.Cells[i].Text = t.legend.explain(cell.Text)
+			hs = append(hs, headingOf(header.Cells[i].Text))
 		}
 		if l = layoutOf(header, hs); l != nil || t.separator != cells.Spaces {
 			break
@@ -91,7 +93,8 @@ func (t *table) headingsIn(row cells.Row, inPairs bool) (all []cells.Cell) {
 			}
 		}
 		for _, part := range parts {
-			if headingOf(part.Text).role != unknownRole {
+			// A letter counts in "F A" and "L F A Pts", but not in "Team A".
+			if headingOf(part.Text).role != unknownRole || isMeasureWord(part.Text) && (len(parts) > 2 || isMeasureWord(parts[0].Text)) {
 				known++
 			}
 		}
@@ -103,16 +106,6 @@ func (t *table) headingsIn(row cells.Row, inPairs bool) (all []cells.Cell) {
 	return all
 }
 
-// withNameHeading heads the space at the left of a crosstable whose header starts with 1, 2, 3.
-func (t *table) withNameHeading(header []cells.Cell) []cells.Cell {
-	if len(header) < 3 || header[0].Text != "1" || header[1].Text != "2" || header[2].Text != "3" {
-		return header
-	}
-	start := strings.LastIndexByte(t.text[:header[0].Span.Start], '\n') + 1
-	space := source.Span{Start: start, End: max(start, header[0].Span.Start-2)}
-	return slices.Insert(header, 0, cells.Cell{Text: "Name", Span: space})
-}
-
 func makeOneHeading(first, second string) bool {
 	return !isFigure(first) && foldHeading(first) != "" && foldHeading(second) != "" && headingOf(first+" "+second).role != unknownRole
 }
@@ -121,7 +114,7 @@ func layoutOf(header cells.Row, hs headings) layout {
 	if l, ok := pairingsOf(header, hs); ok {
 		return l
 	}
-	if l, ok := standingsOf(hs); ok {
+	if l, ok := standingsOf(header, hs); ok {
 		return l
 	}
 	return nil
@@ -139,6 +132,9 @@ func (t *table) read() (Sheet, error) {
 }
 
 func (t *table) take(row cells.Row) {
+	if legendLine().MatchString(t.text[row.Span.Start:row.Span.End]) {
+		return
+	}
 	if row.Err != nil {
 		if t.layout != nil {
 			t.Report(row.Span, diag.UnreadableResult, "%v", row.Err)
@@ -167,6 +163,9 @@ func (t *table) take(row cells.Row) {
 func (t *table) aligned(row cells.Row) cells.Row {
 	if t.separator != cells.Spaces || t.header.Cells == nil {
 		return row
+	}
+	if isBareGrid(t.header) {
+		return t.bareGridRow(row)
 	}
 	if len(row.Cells) > 1 {
 		return cells.Under(t.text, t.header, row)
@@ -225,9 +224,8 @@ func roundOfTitle(texts []string) (int, bool) {
 	return wholeNumber(match[2] + match[3]), true
 }
 
-// nearestHeader says what is amiss with the row that comes nearest to being a header.
-func nearestHeader(text string) (remark string) {
-	most := 0
+// nearestHeader says what is amiss with the row that comes nearest to being a header, and how many of its headings are known.
+func nearestHeader(text string) (remark string, most int) {
 	for _, separator := range cells.Separators {
 		t := table{text: text, separator: separator}
 		rows := cells.Split(text, separator)
@@ -239,27 +237,10 @@ func nearestHeader(text string) (remark string) {
 			}
 		}
 	}
-	return remark
+	return remark, most
 }
 
 // isSumRow tells the row of totals under a table.
 func isSumRow(name string) bool {
 	return slices.Contains(strings.Fields("total totals sum summe gesamt totaal totale average итого"), foldHeading(name))
-}
-
-var spoilt = sync.OnceValue(func() [2]*regexp.Regexp {
-	return [2]*regexp.Regexp{
-		regexp.MustCompile(`^(?:\d{1,2}[-. /]+\pL{3,9}\.?(?:[-. /]+\d{2,4})?|\pL{3,9}\.?[-. /]+\d{1,2}|\d{1,4}[-./]\d{1,2}[-./]\d{1,4}(?:[ T][\d:]+)?|[34]\d{4}|0\d:\d\d(?::\d\d)?|\d:\d\d(?::\d\d)?(?: [AP]M)?)$`),
-		regexp.MustCompile(`^(?:#\pL.*|Err:\d+|=.+|-\d+)$`),
-	}
-})
-
-// spoiltBy explains a cell that a spreadsheet has taken for a date or a formula. It gives "" for any other.
-func spoiltBy(text string) string {
-	for i, what := range []string{"a date or a time", "a formula"} {
-		if spoilt()[i].MatchString(text) {
-			return "; a spreadsheet seems to have taken it for " + what + ", so format the column as text and type it again"
-		}
-	}
-	return ""
 }

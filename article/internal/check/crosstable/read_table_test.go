@@ -104,6 +104,10 @@ var standingsReadings = []reading{
 	{"a grid headed by letters", "Player,A,B,C,Score\nAnn,-,1,=,1.5\nBob,0,-,1,1\nCy,=,0,-,0.5", gridOfThree},
 	{"a grid with no heading for names", ",,1,2,3,Pts\n1,Ann,x,1,=,1.5\n2,Bob,0,x,1,1\n3,Cy,=,0,x,0.5", gridOfThree},
 	{"a grid as a book has it", "        1 2 3  Total\n1. Ann  * 1 ½  1½\n2. Bob  0 * 1  1\n3. Cy   ½ 0 *  ½", gridOfThree},
+	{"a grid as a news site has it", "Event, 5-16 x 2020\n-----\n                          1 2 3\n-----\n 1. Lee, Ann  g NOR 2863  * 1 =  1.5  2950\n" +
+		" 2. Kay, B      USA 2835  0 * 1  1.0  2800\n 3  Cy                    = 0 *  0.5/2\n-----\nAverage rating of the three players 2849",
+		"1 <GM> Lee, Ann (2863) /NOR =1.5 2.1 3.=\n2 Kay, B (2835) /USA =1 1.0 3.1\n3 Cy =0.5 1.= 2.0"},
+	{"a grid that is off its header", "     1 2 3  Total\nAnn   * 1 ½  1½\nBob   0 * 1  1\nCy    ½ 0 *  ½", gridOfThree},
 	{"a double round, with a forfeit and a game to come", "Name,1,2,3\nA,**,1½,+ 0\nB,0½,**,-\nC,- 1,-,**", "1 A 2.1 2.= 3.1F 3.0\n2 B 1.0 1.=\n3 C 1.0F 1.1"},
 	{"three for a win", "Name,1,2,3,Pts\nA,*,3,1,4\nB,0,*,3,3\nC,1,0,*,1", "halves {6 2 0}\n1 A =4 2.1 3.=\n2 B =3 1.0 3.1\n3 C =1 1.= 2.0"},
 	{"totals", "Place,Surname,First name,Club,Points\n1.,Lee,Ann,York,4 1/2\n2.,Kay,Bob,,04. Mai", `
@@ -143,6 +147,7 @@ match Hull v Ely 4-0`},
 	{"home and away", "Team,1,2\nYork,,3-1\nHull,2-2,", "team York\nteam Hull\nmatch York v Hull 3-1\nmatch Hull v York 2-2"},
 	{"each score twice", "Team,1,2\nYork,,3-1\nHull,1-3,", "team York\nteam Hull\nmatch York v Hull 3-1"},
 	{"a Swiss of teams", "Rk.,Team,1.Rd,2.Rd,Pts\n1,York,2w3½,2b2,5½\n2,Hull,1b½,1w2,2½", "team York gp=5.5\nteam Hull gp=2.5\nmatch R1 York v Hull 3.5-0.5\nmatch R2 York v Hull 2-2"},
+	{"headings of one letter", "Team    S U V  F A Pts\nYork A  2 0 0  7 5 4", "team York A mp=4"},
 	{"a league's totals", "Team,P,W,D,L,Points\nYork,2,2,0,0,4", "team York mp=4"},
 }
 

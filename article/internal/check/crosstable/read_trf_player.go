@@ -24,8 +24,8 @@ const (
 
 // trfPlayer is the fields of a player's line.
 type trfPlayer struct {
-	number, title, name, rating, federation, points string
-	rounds                                          []trfRound
+	number, title, name, rating, federation, points, place string
+	rounds                                                 []trfRound
 }
 
 type trfRound struct {
@@ -36,11 +36,11 @@ type trfRound struct {
 var (
 	// What follows the name: rating, federation, id, date of birth, points, rank and rounds.
 	trfRuled = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^ ([ \d]{4}) (.{3}) .{11} .{10} ([ \d.,]{4}) [ \d]{4}((?:  [ \d]{4} . .)*) *$`)
+		return regexp.MustCompile(`^ ([ \d]{4}) (.{3}) .{11} .{10} ([ \d.,]{4}) ([ \d]{4})((?:  [ \d]{4} . .)*) *$`)
 	})
 	trfUnruled = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^001\s+(\d+)\s+(?:[mwf]?\s*(W?[GIFC]M)\s+|[mwf]\s+(?:(w?[gmfc])\s+)?)?(.+?)(?:\s+(\d{3,4}|0))?(?:\s+([A-Z]{3}))?(?:\s+\d+)?(?:\s+[\d/.-]{8,10})?` +
-			`\s+(\d+[.,]\d+)(?:\s+\d+)?((?:\s+\d+\s+[-wbWB]\s+\S)*)$`)
+			`\s+(\d+[.,]\d+)(?:\s+(\d+))?((?:\s+\d+\s+[-wbWB]\s+\S)*)$`)
 	})
 	trfDecimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s\d+[.,]\d+(?:\s|$)`) })
 )
@@ -66,6 +66,7 @@ func (r *trfReader) player(line cells.Cell) {
 		r.Report(line.Span, diag.UnreadableResult, "an earlier player has the number %d too; a file holds one tournament", p.Number)
 	default:
 		p.Total, p.Accounts = r.total(fields.points, line.Span), r.accounts(fields.rounds)
+		p.Place = max(wholeNumber(fields.place), 0)
 		if !isRuled {
 			r.unruled = append(r.unruled, unruledLine{line.Span, len(fields.rounds)})
 		}
@@ -89,12 +90,12 @@ func ruledPlayer(line cells.Cell) (trfPlayer, bool) {
 			continue
 		}
 		match := trfRuled().FindStringSubmatch(columnsOf(columns, nameEnd, max(len(columns), trfRoundStart+shift)+trfRoundWidth))
-		if match == nil || shift != shifts[0] && strings.TrimSpace(match[3]+match[4]) == "" {
+		if match == nil || shift != shifts[0] && strings.TrimSpace(match[3]+match[5]) == "" {
 			continue
 		}
-		p := trfPlayer{columnsOf(columns, 4, 8), columnsOf(columns, 10, 13), columnsOf(columns, trfNameStart, nameEnd), match[1], match[2], match[3], nil}
+		p := trfPlayer{columnsOf(columns, 4, 8), columnsOf(columns, 10, 13), columnsOf(columns, trfNameStart, nameEnd), match[1], match[2], match[3], match[4], nil}
 		at := line.Span.Start + len(string(columns[:min(trfRoundStart+shift, len(columns))]))
-		for round := range slices.Chunk([]rune(match[4]), trfRoundWidth) {
+		for round := range slices.Chunk([]rune(match[5]), trfRoundWidth) {
 			text := string(round)
 			span := source.Span{Start: at + len(text) - len(strings.TrimLeft(text, " ")), End: at + len(strings.TrimRight(text, " "))}
 			p.rounds = append(p.rounds, trfRound{string(round[2:6]), string(round[7]), string(round[9]), span})
@@ -111,8 +112,8 @@ func unruledPlayer(line cells.Cell) (trfPlayer, bool) {
 	if match == nil {
 		return trfPlayer{}, false
 	}
-	p := trfPlayer{match[1], match[2] + match[3], match[4], match[5], match[6], match[7], nil}
-	for round := range slices.Chunk(strings.Fields(match[8]), 3) {
+	p := trfPlayer{match[1], match[2] + match[3], match[4], match[5], match[6], match[7], match[8], nil}
+	for round := range slices.Chunk(strings.Fields(match[9]), 3) {
 		p.rounds = append(p.rounds, trfRound{round[0], round[1], round[2], line.Span})
 	}
 	return p, true

@@ -50,8 +50,12 @@ func commonestWidth(rows []cells.Row) (body []cells.Row, width int) {
 
 func isUnknownHeader(row cells.Row) bool {
 	filled := row.Filled()
+	var hs headings
+	for _, text := range filled {
+		hs = append(hs, headingOf(text))
+	}
 	counts := slices.Index(filled, "1")
-	return counts >= 0 && slices.Equal(filled[counts:min(counts+3, len(filled))], []string{"1", "2", "3"}) ||
+	return hs.known()-len(hs.all(numberedRole)) >= sureHeadings || counts >= 0 && slices.Equal(filled[counts:min(counts+3, len(filled))], []string{"1", "2", "3"}) ||
 		!slices.ContainsFunc(filled, func(text string) bool {
 			return contentOf(text) == resultRole || contentOf(text) == numberedRole || isFigure(text)
 		})

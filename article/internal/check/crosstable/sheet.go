@@ -3,6 +3,7 @@ package crosstable
 import (
 	"fmt"
 
+	"github.com/boardpress/boardpress/article/internal/check/crosstable/cells"
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -16,6 +17,7 @@ type Sheet struct {
 	Rounds      int            // that were planned
 	Scoring     Scoring        // of a game
 	Stages      map[int]string // the names of rounds, such as "Final"
+	Columns     []Column       // the other columns of figures in a list of standings
 	Players     []Player
 	Teams       []Team
 	Rows        []Row
@@ -31,9 +33,10 @@ type Player struct {
 	Name, Title, Federation, Team string
 	Rating                        int
 	// Number is how accounts refer to the player. It also tells namesakes apart.
-	Number   int
-	Board    int // the place in the team's order, from 1
-	Total    Total
+	Number int
+	Board  int // the place in the team's order, from 1
+	Total  Total
+	Listing
 	Accounts []Account
 	Span     source.Span
 }
@@ -42,13 +45,43 @@ type Player struct {
 type Team struct {
 	Name                    string
 	MatchPoints, GamePoints Total
-	Span                    source.Span
+	Listing
+	Span source.Span
 }
+
+// Listing is what a row of standings states, beside its points.
+type Listing struct {
+	Place   int          // 0 if it has none
+	Figures []cells.Cell // for each of the sheet's Columns
+}
+
+// Column is one of stated figures.
+type Column struct {
+	Head         string
+	Measure      Measure
+	BeforePoints bool
+}
+
+// Measure is what a column of figures counts.
+type Measure int
+
+// The measures that can be held to each other. The first four are in the order of their doc.ColumnKind.
+const (
+	Played Measure = iota
+	Won
+	Drawn
+	Lost
+	For
+	Against
+	Difference
+	OtherMeasure
+)
 
 // Total is a sum as the sheet states it.
 type Total struct {
 	Stated bool
 	Halves int
+	Mark   string // such as *, which says that it is not the sum of its games
 	Span   source.Span
 }
 

@@ -57,22 +57,31 @@ func (t *Tournament) Standings(o Options) *doc.Standings {
 		return nil
 	}
 	rules := t.addUp(s, o)
-	t.holdTotals(s, sides, o.ByGamePoints)
-	t.reportDoubts(s, sides)
-	if len(s.Pairings) > 0 { // a list of totals keeps its order, which tie-breaks unknown to us may have settled
-		slices.SortStableFunc(s.Entrants, func(a, b *doc.Entrant) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-	}
-	if s.System == doc.KnockOut {
-		s.Ties = tiesOf(s.Pairings)
-		t.reportComebacks(s.Ties)
-		ranking.RankKnockOut(s)
+	if len(s.Pairings) == 0 {
+		t.rankList(s, sides, o, rules)
 	} else {
-		t.rank(s, o, rules)
+		t.rankByGames(s, sides, o, rules)
 	}
 	if !s.ShowsTable && !s.ShowsMatches {
 		t.showUsual(s)
 	}
 	return s
+}
+
+func (t *Tournament) rankByGames(s *doc.Standings, sides *roster, o Options, rules ranking.Rules) {
+	t.holdTotals(s, sides, o.ByGamePoints)
+	t.reportDoubts(s, sides)
+	slices.SortStableFunc(s.Entrants, func(a, b *doc.Entrant) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	if s.System == doc.KnockOut {
+		s.Ties = tiesOf(s.Pairings)
+		t.reportComebacks(s.Ties)
+		ranking.RankKnockOut(s)
+		return
+	}
+	t.rank(s, o, rules)
+	if o.TieBreaks == nil {
+		t.holdPlaces(s, sides)
+	}
 }
 
 // chooseSides fills in the entrants and their pairings: the teams, if there are matches.

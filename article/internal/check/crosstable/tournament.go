@@ -40,7 +40,10 @@ type roster struct {
 type statement struct {
 	number, board      int
 	points, gamePoints Total
-	locate             Locator
+	Listing
+	columns []Column // of its Figures
+	span    source.Span
+	locate  Locator
 }
 
 func (r *roster) add(name string) *doc.Entrant {
@@ -78,12 +81,19 @@ func (t *Tournament) Add(s Sheet, locate Locator) {
 	}
 	entrants := make([]*doc.Entrant, len(s.Players))
 	for i, player := range s.Players {
-		entrants[i] = t.addPlayer(player, locate)
+		entrants[i] = t.addPlayer(player, s.Columns, locate)
 	}
 	t.addAccounts(s.Players, entrants, locate)
 	for _, team := range s.Teams {
-		if p := t.teams.named(team.Name); p != nil {
-			t.teams.stated[p] = statement{points: team.MatchPoints, gamePoints: team.GamePoints, locate: locate}
+		p := t.teams.named(team.Name)
+		if t.teams.stated[p].points.Stated && len(s.Matches) == 0 { // a list has each once, so this is a namesake
+			p = t.teams.add(team.Name)
+		}
+		if p != nil {
+			t.teams.stated[p] = statement{
+				points: team.MatchPoints, gamePoints: team.GamePoints,
+				Listing: team.Listing, columns: s.Columns, span: team.Span, locate: locate,
+			}
 		}
 	}
 	for _, row := range s.Rows {
@@ -97,15 +107,18 @@ func (t *Tournament) Add(s Sheet, locate Locator) {
 	}
 }
 
-func (t *Tournament) addPlayer(player Player, locate Locator) *doc.Entrant {
+func (t *Tournament) addPlayer(player Player, columns []Column, locate Locator) *doc.Entrant {
 	p := t.players.byName[strings.ToLower(player.Name)]
-	if p == nil || player.Number != 0 {
+	if p == nil || player.Number != 0 || player.Total.Stated && t.players.stated[p].points.Stated {
 		p = t.players.add(player.Name)
 	}
 	p.Title, p.Rating = cmp.Or(p.Title, player.Title), cmp.Or(p.Rating, player.Rating)
 	p.Federation, p.Team = cmp.Or(p.Federation, player.Federation), cmp.Or(p.Team, player.Team)
 	if earlier := t.players.stated[p]; !earlier.points.Stated {
-		t.players.stated[p] = statement{number: player.Number, board: cmp.Or(earlier.board, player.Board), points: player.Total, locate: locate}
+		t.players.stated[p] = statement{
+			number: player.Number, board: cmp.Or(earlier.board, player.Board), points: player.Total,
+			Listing: player.Listing, columns: columns, span: player.Span, locate: locate,
+		}
 	}
 	t.reportRightToLeft(locate(player.Span))
 	return p

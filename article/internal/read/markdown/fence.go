@@ -151,7 +151,8 @@ func (r *reader) readKeys(f *syntax.Fence, keys []string, lines []syntax.Value) 
 		entry, ok := splitEntry(line)
 		key := entry.Key
 		known := slices.Contains(keys, key.Text)
-		if !ok || !known && (afterGap || f.Kind == syntax.ProblemFence && r.opensSolution(entry, keys)) {
+		if !ok || !known && (afterGap || f.Kind == syntax.ProblemFence && r.opensSolution(entry, keys) ||
+			f.Kind == syntax.CrosstableFence && opensTable(lines, keys)) {
 			break
 		}
 		switch {
@@ -173,6 +174,17 @@ func (r *reader) readKeys(f *syntax.Fence, keys []string, lines []syntax.Value) 
 func (r *reader) opensSolution(e syntax.Entry, keys []string) bool {
 	_, near := naming.Nearest(e.Key.Text, keys)
 	return !near && r.startsWithNumberedMove(e.Value.Text)
+}
+
+// opensTable tells a title such as "Championship: final table" from a mistyped key. It has a capital, and no key follows it.
+func opensTable(lines []syntax.Value, keys []string) bool {
+	title := lines[0].Trim()
+	entry, _ := splitEntry(title)
+	_, near := naming.Nearest(entry.Key.Text, keys)
+	return !near && len(lines) > 1 && strings.IndexFunc(title.Text, unicode.IsUpper) == 0 && !slices.ContainsFunc(lines[1:], func(line syntax.Value) bool {
+		later, ok := splitEntry(line.Trim())
+		return ok && slices.Contains(keys, later.Key.Text)
+	})
 }
 
 func splitEntry(line syntax.Value) (syntax.Entry, bool) {

@@ -53,6 +53,26 @@ func Under(text string, headings, row Row) Row {
 	return row
 }
 
+// Beside parts off the words of a row that stand to the left and to the right of all its headings, and cuts the rest as Under does.
+func Beside(text string, headings []Cell, row Row) (left, under, right []Cell) {
+	words, over := Words(text, row.Span), extents(text, headings)
+	var middle Cell
+	for i, at := range extents(text, words) {
+		switch {
+		case at.End <= over[0].Start:
+			left = append(left, words[i])
+		case at.Start >= over[len(over)-1].End:
+			right = append(right, words[i])
+		default:
+			under, middle = append(under, words[i]), Joined(middle, words[i])
+		}
+	}
+	if middle.Text == "" {
+		middle.Span = source.Span{Start: row.Span.End, End: row.Span.End}
+	}
+	return left, Under(text, Row{Cells: headings}, Row{Cells: under, Span: middle.Span}).Cells, right
+}
+
 // Around cuts a row that has only single spaces into a number of cells, of which one takes all the spare words.
 func Around(text string, row Row, count, wide int) Row {
 	words := Words(text, row.Span)

@@ -100,6 +100,11 @@ func place(s *doc.Standings, groups [][]*doc.Entrant) {
 	}
 }
 
+// RankAsGiven sorts entrants by places that are already known.
+func RankAsGiven(s *doc.Standings, placeOf func(*doc.Entrant) int) {
+	place(s, part(s.Entrants, func(p *doc.Entrant) float64 { return -float64(placeOf(p)) }))
+}
+
 // RankKnockOut sorts entrants by the round in which they went out, and then by
 // any ties that they won after that, such as one for third place.
 func RankKnockOut(s *doc.Standings) {
