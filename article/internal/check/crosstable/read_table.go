@@ -141,7 +141,7 @@ func (t *table) take(row cells.Row) {
 		}
 		return
 	}
-	if header, _, l := t.asHeader(row); l != nil {
+	if header, hs, l := t.asHeader(row); l != nil && (t.layout == nil || !isRowOfFigures(l, hs)) {
 		t.finish()
 		t.header, t.layout = header, l
 		return
@@ -157,6 +157,12 @@ func (t *table) take(row cells.Row) {
 	}
 	t.leaveOut(func(cells.Row) bool { return len(t.body) > 0 || t.header.Cells != nil })
 	t.body = append(t.body, tableRow{row, t.round})
+}
+
+// isRowOfFigures tells a row such as "Team A 2 1 1 0" from a second header, whose numbers would be in order.
+func isRowOfFigures(l layout, hs headings) bool {
+	_, isStandings := l.(*standingsLayout)
+	return isStandings && !slices.IsSortedFunc(hs.all(numberedRole), func(a, b int) int { return hs[a].number - hs[b].number })
 }
 
 // aligned puts the words of a row under their headings, if spaces are all that parts them.

@@ -148,6 +148,7 @@ match Hull v Ely 4-0`},
 	{"each score twice", "Team,1,2\nYork,,3-1\nHull,1-3,", "team York\nteam Hull\nmatch York v Hull 3-1"},
 	{"a Swiss of teams", "Rk.,Team,1.Rd,2.Rd,Pts\n1,York,2w3½,2b2,5½\n2,Hull,1b½,1w2,2½", "team York gp=5.5\nteam Hull gp=2.5\nmatch R1 York v Hull 3.5-0.5\nmatch R2 York v Hull 2-2"},
 	{"headings of one letter", "Team    S U V  F A Pts\nYork A  2 0 0  7 5 4", "team York A mp=4"},
+	{"a row that looks like a header", "Team    P W D L Pts\nTeam A  2 1 1 0 3", "team Team A mp=3"},
 	{"a league's totals", "Team,P,W,D,L,Points\nYork,2,2,0,0,4", "team York mp=4"},
 }
 
