@@ -37,12 +37,9 @@ background. The preview changes nothing, and can be reached from this computer o
 			if _, err := os.Stat(onDisk(args[0])); err != nil {
 				return cannotRead(args[0], err)
 			}
-			listener, err := listenLocally(port)
-			if err != nil && !cmd.Flags().Changed("port") {
-				listener, err = listenLocally(0)
-			}
+			listener, err := listenOn(cmd, port)
 			if err != nil {
-				return fmt.Errorf("cannot use port %d; choose another with --port: %w", port, err)
+				return err
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
