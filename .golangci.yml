@@ -37,25 +37,28 @@ linters:
           files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/theme, desc: it is not on a lower floor}]
         doc:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/pagemap}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/doc, desc: it is not on a lower floor}]
+        pagemap:
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc}/**", "!$test"]
+          deny: [{pkg: github.com/boardpress/boardpress/internal/pagemap, desc: it is not on a lower floor}]
         article:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/style,internal/manuscript,internal/gamefile}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/pagemap,internal/style,internal/manuscript,internal/gamefile}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/article, desc: it is not on a lower floor}]
         style:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/manuscript,internal/gamefile}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/pagemap,article,internal/manuscript,internal/gamefile}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/style, desc: it is not on a lower floor}]
         manuscript:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/gamefile}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/pagemap,article,internal/style,internal/gamefile}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/manuscript, desc: it is not on a lower floor}]
         gamefile:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/manuscript}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/pagemap,article,internal/style,internal/manuscript}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/gamefile, desc: it is not on a lower floor}]
         layout:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/manuscript,internal/gamefile,internal/web}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/pagemap,article,internal/style,internal/manuscript,internal/gamefile,internal/web}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/layout, desc: it is not on a lower floor}]
         web:
-          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,article,internal/style,internal/manuscript,internal/gamefile,layout}/**", "!$test"]
+          files: ["${base-path}/{internal/base,rules,fonts,internal/score,internal/draw,diagram,notation,internal/theme,internal/doc,internal/pagemap,article,internal/style,internal/manuscript,internal/gamefile,layout}/**", "!$test"]
           deny: [{pkg: github.com/boardpress/boardpress/internal/web, desc: it is not on a lower floor}]
     gocognit:
       min-complexity: 30
