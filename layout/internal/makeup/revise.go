@@ -8,7 +8,7 @@ import (
 	"github.com/boardpress/boardpress/internal/style/styled"
 )
 
-// Revise lays out a later version of a draft quickly: it sets only the articles that
+// Revise lays out a later version of a draft quickly: it sets only the blocks that
 // have changed, and takes care only over the pages near the first change. If it
 // has nothing to build on, it does as Make does.
 func (made Made) Revise(ctx context.Context, issue *styled.Issue, draft bool) (Made, error) {
@@ -34,45 +34,53 @@ func (m *maker) hasPagesOf(o styled.Issue) bool {
 		reflect.DeepEqual(own.Text, o.Text) && reflect.DeepEqual(own.Theme, o.Theme) && reflect.DeepEqual(own.Adverts, o.Adverts)
 }
 
-// takeOverParts fills the parts of each unchanged article from the earlier version, and returns the others.
+// takeOverParts fills each part from the earlier version, if neither it nor a
+// neighbour has changed, and returns the others.
 func (m *maker) takeOverParts() (unset []*part) {
 	if m.earlier == nil {
 		return m.parts
 	}
-	earlier := map[string][]*part{}
+	type key struct {
+		article string
+		block   int
+	}
+	earlier := make(map[key]*part, len(m.earlier.parts))
 	for _, p := range m.earlier.parts {
-		earlier[p.article.ID] = append(earlier[p.article.ID], p)
+		earlier[key{p.article.ID, p.block}] = p
 	}
 	m.earlier = nil // or each version would keep all those before it
-	for rest := m.parts; len(rest) > 0; {
-		a := rest[0].article
-		parts, old := rest[:1+len(a.Blocks)], earlier[a.ID]
-		rest = rest[len(parts):]
-		if !isUnchanged(a, old) {
-			unset = append(unset, parts...)
+	twins := make([]*part, len(m.parts))
+	for i, p := range m.parts {
+		title := earlier[key{p.article.ID, titleBlock}]
+		if title == nil || title.article.Language != p.article.Language || title.article.Columns != p.article.Columns {
 			continue
 		}
-		for i, p := range parts {
-			*p = *old[i]
-			if p.article = a; len(p.References) > 0 {
-				unset = append(unset, p)
-			}
+		p.setting.Tag = title.setting.Tag
+		if old := earlier[key{p.article.ID, p.block}]; old != nil && p.saysTheSameAs(old) {
+			twins[i] = old
 		}
+	}
+	for i, p := range m.parts {
+		if slices.Contains(twins[max(i-1, 0):min(i+2, len(twins))], nil) || len(twins[i].References) > 0 {
+			unset = append(unset, p)
+			continue
+		}
+		a := p.article
+		*p = *twins[i]
+		p.article = a
 	}
 	return unset
 }
 
-// isUnchanged passes over the blocks that give page numbers. Those are always set
-// again, and the contents would lead the comparison through every other article.
-func isUnchanged(a *styled.Article, old []*part) bool {
-	if len(old) != 1+len(a.Blocks) {
-		return false
+// saysTheSameAs does not look into a block that gives page numbers. That is always
+// set again, and the contents would lead the comparison through every other article.
+func (p *part) saysTheSameAs(old *part) bool {
+	now, then := p.article, old.article
+	switch {
+	case p.block == titleBlock:
+		return reflect.DeepEqual([]styled.Text{now.Title, now.Subtitle, now.Author}, []styled.Text{then.Title, then.Subtitle, then.Author})
+	case len(old.References) > 0:
+		return reflect.TypeOf(p.content()) == reflect.TypeOf(old.content())
 	}
-	head := func(a *styled.Article) styled.Article {
-		return styled.Article{Title: a.Title, Subtitle: a.Subtitle, Author: a.Author, Language: a.Language, Columns: a.Columns}
-	}
-	return reflect.DeepEqual(head(a), head(old[0].article)) && !slices.ContainsFunc(old[1:], func(p *part) bool {
-		now, then := a.Blocks[p.block], p.content()
-		return reflect.TypeOf(now) != reflect.TypeOf(then) || len(p.References) == 0 && !reflect.DeepEqual(now, then)
-	})
+	return reflect.DeepEqual(p.content(), old.content())
 }
