@@ -78,7 +78,8 @@ export class Editor {
     this.#history = left?.text === text ? left.history : new History();
     this.#marks = [];
     this.#draw(text);
-    this.#field.set(text, { anchor: left?.selection.start ?? 0, head: left?.selection.end ?? 0 });
+    const body = this.isMarkdown ? /^---\n[^]*?\n---\n+/.exec(text)?.[0].length ?? 0 : 0; // a key at the very start would spoil the front matter
+    this.#field.set(text, { anchor: left?.selection.start ?? body, head: left?.selection.end ?? body });
     this.scroller.scrollTop = left?.top ?? 0;
     this.#noticeMove(true);
   }
