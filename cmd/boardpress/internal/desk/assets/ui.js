@@ -17,6 +17,7 @@ export const controlKey = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl+";
  * @param {() => unknown} act
  */
 export async function attempt(act) {
+  document.querySelector("#message .failed")?.remove(); // it was about an earlier attempt
   try {
     await act();
   } catch (error) {
@@ -181,7 +182,7 @@ export function field(label, control, hint) {
 let messageTimer = 0;
 
 /**
- * Shows a message for a while, in place of the last. An error stays until it is dismissed.
+ * Shows a message for a while, in place of the last. An error stays until something else is tried.
  * @param {string} words
  * @param {{isError?: boolean, action?: Action}} [options]
  */
