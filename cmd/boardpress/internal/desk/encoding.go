@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/boardpress/boardpress/internal/base/frontmatter"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/yamlfile"
 )
@@ -58,12 +59,8 @@ func (d *Desk) guessedText(name string) string {
 }
 
 func frontMatter(text string) string {
-	rest, opens := strings.CutPrefix(strings.TrimSpace(text), "---")
-	front, _, closes := strings.Cut(rest, "\n---")
-	if !opens || !closes {
-		return ""
-	}
-	return front
+	yaml, _, _ := frontmatter.Find(text)
+	return text[yaml.Start:yaml.End]
 }
 
 func encodingIn(lines string) source.Encoding {
