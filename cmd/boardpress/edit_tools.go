@@ -9,26 +9,21 @@ import (
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/desk"
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/report"
 	"github.com/boardpress/boardpress/internal/base/diag"
-	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
 )
 
 // deskTools lends the desk the work of import, build and export.
-func deskTools(options article.Options) desk.Tools {
-	return desk.Tools{
-		Set: setForDesk,
-		Import: func(ctx context.Context, contribution *doc.Issue, files source.Files, output string) (made desk.Imported, err error) {
-			made.Lost = lostInImport(contribution)
-			if diag.Count(made.Lost, diag.Error) > 0 {
-				return made, nil
-			}
-			im := importer{input: contribution.Articles[0].File, output: output, options: options}
-			im.options.Files = files
-			_, made.Remark, err = im.convert(ctx, contribution)
-			made.Files = im.files
-			return made, err
-		},
+func deskTools(article.Options) desk.Tools { return desk.Tools{Import: importForDesk, Set: setForDesk} }
+
+func importForDesk(ctx context.Context, contribution *doc.Issue, o article.Options, output string) (made desk.Imported, err error) {
+	made.Lost = lostInImport(contribution)
+	if diag.Count(made.Lost, diag.Error) > 0 {
+		return made, nil
 	}
+	im := importer{input: contribution.Articles[0].File, output: output, options: o}
+	_, made.Remark, err = im.convert(ctx, contribution)
+	made.Files = im.files
+	return made, err
 }
 
 func setForDesk(ctx context.Context, document *article.Document, dir string, o desk.Output) ([]diag.Diagnostic, desk.Writer) {

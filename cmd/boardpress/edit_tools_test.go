@@ -56,19 +56,20 @@ func deskWithTools(t *testing.T) func(address, body string) (answer []byte, kind
 
 func TestTheDeskImportsContributions(t *testing.T) {
 	inFolder(t, map[string]string{
-		"issue/issue.yaml": "title: News\ncover: {teasers: [Old.html]}\narticles: [Old.html]\n", "issue/Old.html": "<h1>Old</h1><p>Words.",
+		"issue/issue.yaml": "title: News\nencoding: windows-1251\ncover: {teasers: [Old.html]}\narticles: [Old.html]\n",
+		"issue/Old.html":   "<h1>Old</h1><p>Caf\xe9.",
 	})
 	post := deskWithTools(t)
 	page := `<h1>Club night</h1><p>It was <i>late</i>.<p><img alt="The room" src="data:image/png;base64,` + base64.StdEncoding.EncodeToString([]byte(aPhoto(t))) + `">`
 	post("upload?name=Club+Night.html", page)
 	post("include", `{"name": "Old.html"}`)
 	wantFiles(t, map[string]string{
-		"issue/issue.yaml":                "title: News\ncover: {teasers: [Old.md]}\narticles: [Old.md, club-night.md]\n",
+		"issue/issue.yaml":                "title: News\nencoding: windows-1251\ncover: {teasers: [Old.md]}\narticles: [Old.md, club-night.md]\n",
 		"issue/club-night.md":             "---\ntitle: Club night\n---\n\nIt was *late*.\n\n![The room](club-night-1.png)\n",
 		"issue/club-night-1.png":          aPhoto(t),
 		"issue/originals/Club Night.html": page,
-		"issue/Old.md":                    "---\ntitle: Old\n---\n\nWords.\n",
-		"issue/Old.html":                  "<h1>Old</h1><p>Words.",
+		"issue/Old.md":                    "---\ntitle: Old\n---\n\nCafй.\n",
+		"issue/Old.html":                  "<h1>Old</h1><p>Caf\xe9.",
 	})
 }
 

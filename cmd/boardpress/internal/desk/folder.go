@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strings"
@@ -14,8 +15,8 @@ import (
 
 // Tools are what the commands lend to the desk.
 type Tools struct {
-	// Import makes Markdown, for the path output, of a contribution that was read from files. It writes nothing.
-	Import func(ctx context.Context, contribution *doc.Issue, files source.Files, output string) (Imported, error)
+	// Import makes Markdown, for the path output, of a contribution that was read with some options. It writes nothing.
+	Import func(ctx context.Context, contribution *doc.Issue, o article.Options, output string) (Imported, error)
 	// Set prepares an output of the issue in dir, and returns the faults that show only then.
 	Set func(ctx context.Context, issue *article.Document, dir string, o Output) (faults []diag.Diagnostic, write Writer)
 }
@@ -81,15 +82,25 @@ func withoutProofs(ctx context.Context) context.Context {
 	return ctx
 }
 
-// tryReading checks a file as it would be if files were written.
-func (d *Desk) tryReading(ctx context.Context, name string, files source.Overlay) (*doc.Issue, error) {
-	options := d.options.Reading
-	options.Files = files
+// tryReading checks a file as it would be if the files of some options were written.
+func (d *Desk) tryReading(ctx context.Context, name string, options article.Options) (*doc.Issue, error) {
 	document, err := article.LoadContext(withoutProofs(ctx), d.folder.path(name), options)
 	if err != nil {
 		return nil, err
 	}
 	return doc.Open((*doc.Sealed)(document)), nil
+}
+
+// readingOf gives the options for a file that is read alone, among other files, in the code page that the issue names.
+func (d *Desk) readingOf(files source.Overlay) article.Options {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	options, named := d.options.Reading, d.settings().Get("encoding")
+	options.Files = files
+	if _, err := source.ParseEncoding(named); err == nil {
+		options.Encoding = cmp.Or(named, options.Encoding)
+	}
+	return options
 }
 
 // withNames gives the paths in a message as the editor knows them.

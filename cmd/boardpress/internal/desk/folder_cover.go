@@ -19,7 +19,7 @@ const (
 	plainCover     = "plain"
 	pictureCover   = "image:"
 	diagramCover   = "diagram:"
-	unnamedDiagram = "block:" // the version of its text
+	unnamedDiagram = "block:" // the version of the text before it
 )
 
 func hasCover(s *settingsText) bool {
@@ -62,14 +62,15 @@ func setCover(s *settingsText, choice string) {
 type coverDiagram struct {
 	id, label string
 	name      string // of its article
-	block     string
+	// upTo is that article's text to the end of the block's first line. The block alone may be just like another.
+	upTo string
 }
 
 func (d coverDiagram) choice() string {
 	if d.id != "" {
 		return diagramCover + d.id
 	}
-	return unnamedDiagram + string(versionOf([]byte(d.name+d.block)))
+	return unnamedDiagram + string(versionOf([]byte(d.name+d.upTo)))
 }
 
 func (c checkedDesk) coverDiagrams() (diagrams []coverDiagram) {
@@ -85,10 +86,10 @@ func (c checkedDesk) coverDiagrams() (diagrams []coverDiagram) {
 			if !c.issue.IDs[d.id] { // it is only an index's anchor
 				d.id = ""
 			}
-			if first := shown.Place.Line - 1; shown.Place.File == a.File && first >= 0 && first < shown.EndLine && shown.EndLine <= len(lines) {
-				d.block = strings.Join(lines[first:shown.EndLine], "")
+			if n := shown.Place.Line; shown.Place.File == a.File && n > 0 && n < len(lines) && opensDiagram(lines[n-1]) {
+				d.upTo = strings.Join(lines[:n], "")
 			}
-			if d.id != "" || opensDiagram(d.block) {
+			if d.id != "" || d.upTo != "" {
 				diagrams = append(diagrams, d)
 			}
 		}
@@ -96,9 +97,8 @@ func (c checkedDesk) coverDiagrams() (diagrams []coverDiagram) {
 	return diagrams
 }
 
-func opensDiagram(block string) bool {
-	opening, _, _ := strings.Cut(strings.ToLower(block), "\n")
-	return slices.Contains([]string{"diagram", "problem"}, strings.Trim(opening, "`~ "))
+func opensDiagram(line string) bool {
+	return slices.Contains([]string{"diagram", "problem"}, strings.Trim(strings.ToLower(line), "`~ \n"))
 }
 
 // nameDiagram writes an id into the block that a choice stands for, and returns the choice of that id.
@@ -113,10 +113,13 @@ func (c checkedDesk) nameDiagram(choice string) (string, error) {
 	for n := 2; c.issue.IDs[d.id]; n++ {
 		d.id = fmt.Sprint("cover-diagram-", n)
 	}
-	opening, rest, _ := strings.Cut(d.block, "\n")
+	opening := d.upTo[strings.LastIndexByte(d.upTo[:len(d.upTo)-1], '\n')+1:]
 	indent := opening[:len(opening)-len(strings.TrimLeft(opening, " "))]
 	return d.choice(), c.changeArticle(d.name, func(text string) (string, error) {
-		return strings.Replace(text, d.block, opening+"\n"+indent+"id: "+d.id+"\n"+rest, 1), nil
+		if rest, found := strings.CutPrefix(text, d.upTo); found {
+			return d.upTo + indent + "id: " + d.id + "\n" + rest, nil
+		}
+		return text, nil // it gets the id with the rest of the typing
 	})
 }
 

@@ -230,7 +230,9 @@ func (c checkedDesk) fillIn(changes []formChange) (nothing, error) {
 func (d *Desk) badValues(text string) (messages []string) {
 	s, name := newSettingsText(text), d.settingsName()
 	s.setList("articles", nil) // they would only take time
-	issue, err := d.tryReading(context.Background(), name, source.Overlay{d.folder.path(name): []byte(s.text)})
+	options := d.options.Reading
+	options.Files = source.Overlay{d.folder.path(name): []byte(s.text)}
+	issue, err := d.tryReading(context.Background(), name, options)
 	if err != nil {
 		return nil // the live issue says why
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -116,7 +117,7 @@ func (d *Desk) takePicture(ctx context.Context, a *arrival) error {
 func (d *Desk) takeResults(ctx context.Context, a *arrival) error {
 	block := func(name string) []byte { return []byte("```crosstable\nfile: " + name + "\n```\n") }
 	const trial = "results.md"
-	issue, err := d.tryReading(ctx, trial, source.Overlay{d.folder.path(trial): block(a.sent), d.folder.path(a.sent): a.content})
+	issue, err := d.tryReading(ctx, trial, d.readingOf(source.Overlay{d.folder.path(trial): block(a.sent), d.folder.path(a.sent): a.content}))
 	if err != nil || len(issue.Report.Standings) == 0 {
 		return d.unreadable(a, issue, err)
 	}
@@ -139,10 +140,10 @@ func (d *Desk) takeResults(ctx context.Context, a *arrival) error {
 
 // takeArticle lists Markdown and games as they are, and imports any other.
 func (d *Desk) takeArticle(ctx context.Context, a *arrival) error {
-	files := source.Overlay{d.folder.path(a.sent): a.content}
-	issue, err := d.tryReading(ctx, a.sent, files)
-	holdsGames := source.HoldsGames(files, d.folder.path(a.sent))
-	if err != nil || len(issue.Articles) == 0 || holdsGames && !hasGames(issue.Report) {
+	reading := d.readingOf(source.Overlay{d.folder.path(a.sent): a.content})
+	issue, err := d.tryReading(ctx, a.sent, reading)
+	holdsGames := source.HoldsGames(reading.Files, d.folder.path(a.sent))
+	if err != nil || len(issue.Articles) == 0 || holdsGames && !hasGames(issue.Report, a.content) {
 		return d.unreadable(a, issue, err)
 	}
 	var isListed, isDone bool
@@ -170,16 +171,18 @@ func (d *Desk) takeArticle(ctx context.Context, a *arrival) error {
 	if err != nil || isDone {
 		return err
 	}
-	return d.convert(ctx, a, issue, files, isListed)
+	return d.convert(ctx, a, issue, reading, isListed)
 }
 
-func hasGames(r diag.Report) bool {
-	return slices.ContainsFunc(r.Games, func(g diag.Game) bool { return g.Plies > 0 }) || len(r.Games) > 0 && diag.Count(r.Diagnostics, diag.Error) == 0
+// hasGames takes games with any faults, if they have a tag or one good move to tell them from other text.
+func hasGames(r diag.Report, content []byte) bool {
+	return slices.ContainsFunc(r.Games, func(g diag.Game) bool { return g.Plies > 0 }) ||
+		len(r.Games) > 0 && slices.ContainsFunc(strings.Split(string(content), "\n"), source.IsTagLine)
 }
 
 // convert imports a contribution, while typing goes on.
-func (d *Desk) convert(ctx context.Context, a *arrival, issue *doc.Issue, files source.Overlay, isListed bool) error {
-	made, err := d.options.Tools.Import(withoutProofs(ctx), issue, files, d.folder.path(a.Name))
+func (d *Desk) convert(ctx context.Context, a *arrival, issue *doc.Issue, reading article.Options, isListed bool) error {
+	made, err := d.options.Tools.Import(withoutProofs(ctx), issue, reading, d.folder.path(a.Name))
 	if err != nil || made.Files == nil {
 		return d.unreadable(a, &doc.Issue{Report: diag.Report{Diagnostics: made.Lost}}, err)
 	}

@@ -243,9 +243,15 @@ func TestEveryChoiceOfTheFormIsValid(t *testing.T) {
 	files["a b.png"], files["house.yaml"] = aPicture(), "based-on: book\n"
 	d := startDesk(t, files)
 	tryEveryChoice(d)
-	if !strings.Contains(d.onDisk("a.md"), "```diagram\nid: cover-diagram\nfen") {
-		t.Errorf("the diagram that had no id was not offered:\n%s", d.onDisk("a.md"))
-	}
+}
+
+func TestADiagramIsGivenAnIDForTheCover(t *testing.T) {
+	const first, second = "```game\n1 e4\n```\n\n```diagram\n```\n\n```moves\n1...e5\n```\n\n```diagram\n", "```\n"
+	d := startDesk(t, map[string]string{"issue.yaml": "title: News\ncover: false\n", "a.md": first + second})
+	choices := call[[]formSection](d, "form", nothing{})[1].Fields[0].Choices
+	call[nothing](d, "fill-in", []formChange{{Key: "cover", Value: choices[len(choices)-1].Value}})
+	d.wantFile("a.md", first+"id: cover-diagram\n"+second)
+	d.wantFile("issue.yaml", "title: News\ncover:\n  diagram: cover-diagram\n")
 }
 
 func TestTheFormChangesOnlyWhatItIsAsked(t *testing.T) {
@@ -297,6 +303,9 @@ func TestDroppedFilesJoinTheIssue(t *testing.T) {
 	d.put("late.md", "Words.")
 	call[arrival](d, "include", fileName{"late.md"})
 	d.wantPrinted("a.md", "b.md", "c.md", "a-2.md", "round-1.pgn", "moves.pgn", "league-2.md", "late.md")
+	if _, refused := d.drop("slip.pgn", "[Event \"Club\"]\n\n1. e5 *"); refused != nil {
+		t.Errorf("a game with a slip is refused: %v", refused)
+	}
 	d.wantFile("a.md", clubFiles()["a.md"])
 	d.wantFile("a-2.md", "# Another\r\n")
 	d.wantFile("league-2.md", "---\ntitle: League 2\n---\n\n```crosstable\nfile: League -2.csv\n```\n")

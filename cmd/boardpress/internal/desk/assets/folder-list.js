@@ -5,7 +5,7 @@ import { call } from "./api.js";
 import { changeIssue, remove, rename } from "./folder-changes.js";
 import { include, offersForPicture } from "./folder-intake.js";
 import { makeSortable } from "./folder-sorting.js";
-import { editor, live, session } from "./shell.js";
+import { live, session } from "./shell.js";
 import { oneAtATime } from "./signal.js";
 import { button, element, icon, iconButton, withMenu } from "./ui.js";
 
@@ -22,6 +22,8 @@ import { button, element, icon, iconButton, withMenu } from "./ui.js";
  * @property {boolean} isAbsent
  */
 /** @typedef {{articles: Shelved[], unlisted: Shelved[], others: Shelved[], settings: string}} Shelf */
+
+const refreshDelay = 500; // ms
 
 /** @type {Shelf} */
 let shelf = { articles: [], unlisted: [], others: [], settings: "" };
@@ -52,7 +54,13 @@ export function startList(panel) {
     surveyed = now;
     draw();
   });
-  live.subscribe(refresh);
+  let timer = 0;
+  live.subscribe(() => { // not at every key, so that typing has the server to itself
+    timer ||= setTimeout(() => {
+      timer = 0;
+      refresh();
+    }, refreshDelay);
+  });
 }
 
 const refresh = oneAtATime(async () => {
@@ -65,6 +73,7 @@ function draw() {
   if (sorting.isDragging() || document.querySelector("#files .menu")) return; // a row would go from under the pointer
   const focused = document.activeElement?.closest("#files li");
   const wasOnMenu = document.activeElement?.hasAttribute("aria-haspopup");
+  const place = [...rows.values()].findIndex((row) => row === focused);
   const earlier = rows;
   rows = new Map();
   for (const kind of /** @type {const} */ (["articles", "unlisted", "others"])) {
@@ -82,7 +91,8 @@ function draw() {
   const others = shelf.others.map(withFaultsInPrint);
   othersFaults.replaceChildren(badge({ faults: others.reduce((sum, file) => sum + file.faults, 0), errors: others.reduce((sum, file) => sum + file.errors, 0) }));
   if (focused instanceof HTMLElement && !focused.contains(document.activeElement)) {
-    const successor = [...rows.values()].find((row) => row.dataset.name === focused.dataset.name);
+    const shown = [...rows.values()];
+    const successor = shown.find((row) => row.dataset.name === focused.dataset.name) ?? shown.slice(0, place + 1).findLast((row) => row.checkVisibility());
     [...successor?.querySelectorAll("button") ?? []].at(wasOnMenu ? -1 : 0)?.focus();
   }
 }
@@ -157,12 +167,10 @@ function actionsFor(file, isHere) {
     picture: offersForPicture(file.name),
     addable: [{ label: "Add to the issue", act: () => include(file.name) }],
   };
-  const removeAndGoOn = async () => {
-    const wasOpen = file.name === session.name;
+  const removeAndGoOn = () => {
     const at = shelf.articles.findIndex(({ name }) => name === file.name);
     const neighbours = [...shelf.articles.slice(at + 1), ...shelf.articles.slice(0, Math.max(at, 0)).reverse()];
-    await remove(file, neighbours.find((other) => other.role === "markdown" && !other.isAbsent)?.name);
-    if (wasOpen) editor.focus();
+    return remove(file, neighbours.find((other) => other.role === "markdown" && !other.isAbsent)?.name);
   };
   return [...byRole[file.role] ?? [], { label: "Remove", hint: "can be brought back", act: removeAndGoOn }];
 }
