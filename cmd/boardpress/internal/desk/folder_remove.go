@@ -139,7 +139,7 @@ func (c checkedDesk) restore(k keptID) (fileName, error) {
 	}
 	v, found := c.vacancyOf(kept.ID)
 	if !found {
-		_, err := c.bringBack(kept.ID)
+		kept, err = c.bringBack(kept.ID)
 		return fileName{kept.Name}, err
 	}
 	name := kept.Name

@@ -78,7 +78,7 @@ func (d *Desk) changeSettings(change func(*settingsText)) error {
 	defer d.live.Refresh()
 	isNew := !d.folder.has(name)
 	return d.rewrite(name, func(text string) (string, error) {
-		if !isNew && text != before { // the saved text, under the typing
+		if text != before && (text != "" || !isNew) { // the saved text, under the typing
 			saved := newSettingsText(text)
 			change(saved)
 			return saved.text, d.offerTheText(saved.err)

@@ -92,7 +92,7 @@ function draw() {
   othersFaults.replaceChildren(badge({ faults: others.reduce((sum, file) => sum + file.faults, 0), errors: others.reduce((sum, file) => sum + file.errors, 0) }));
   if (focused instanceof HTMLElement && !focused.contains(document.activeElement)) {
     const shown = [...rows.values()];
-    const successor = shown.find((row) => row.dataset.name === focused.dataset.name) ?? shown.slice(0, place + 1).findLast((row) => row.checkVisibility());
+    const successor = shown.find((row) => row.dataset.name === focused.dataset.name) ?? shown.slice(0, place + 1).filter((row) => row.checkVisibility()).at(-1);
     [...successor?.querySelectorAll("button") ?? []].at(wasOnMenu ? -1 : 0)?.focus();
   }
 }
