@@ -138,11 +138,14 @@ type Article struct {
 	StartsPage                          bool
 	// Variant is the one that its front matter names, or nil.
 	Variant *rules.Variant
+	Letters spelling.Language
 	// Unasked says that it is a volume's contents or indexes, which nobody typed, and has yet to be given a title.
 	Unasked bool
 	Blocks  []Block
 	// AsTyped is Blocks before scores were made of the games that no block opens.
 	AsTyped []Block
+	// Fences are our own blocks as they were typed, in order.
+	Fences []*Fence
 	// Games are the main lines that replayed, in part or whole.
 	Games []*Game
 	// Allow lists the warnings that this article silences.

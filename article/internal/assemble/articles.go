@@ -107,6 +107,7 @@ func checkContent(ctx context.Context, name string, raw []byte, format read.Form
 	}
 	checker := check.New(ctx, manuscript.File, manuscript.Front, setting)
 	article := checker.Check(manuscript.Parse(checker.StartsWithMove))
+	article.Letters = checker.Letters
 	suitToFormat(&article.Report, name)
 	return article, nil
 }

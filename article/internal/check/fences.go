@@ -16,7 +16,10 @@ import (
 func (c *Checker) fence(b *syntax.Fence, at doc.Extent) []doc.Block {
 	c.flush()
 	c.follows, c.pictured = false, false
+	typed := &doc.Fence{Fence: b}
+	c.article.Fences = append(c.article.Fences, typed)
 	blocks := c.fenceBlocks(b, doc.Extent{Source: at.Source})
+	typed.Shown = c.proof.Shown()
 	c.reportRightToLeft(b)
 	switch {
 	case at.ID == "":

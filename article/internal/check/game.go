@@ -63,13 +63,14 @@ func bodyOf(b *syntax.Fence) []syntax.Value {
 // score completes a block of moves, and returns it unless it is hidden or empty.
 func (c *Checker) score(b *syntax.Fence, body []syntax.Value, mentions []score.Mention, block *doc.Score) []doc.Block {
 	block.AsTable = c.choiceOf(b, "layout", "run", "table") == 1
-	if c.switchOf(b, "hidden", false) || len(body) == 0 {
-		return nil
-	}
 	for _, fragment := range body {
 		block.Text = append(block.Text, c.literal(fragment)...)
 	}
 	block.Text = block.Text.With(mentions)
+	c.article.Fences[len(c.article.Fences)-1].Moves = block.Text
+	if c.switchOf(b, "hidden", false) || len(body) == 0 {
+		return nil
+	}
 	return []doc.Block{block}
 }
 

@@ -1,0 +1,67 @@
+package board
+
+import (
+	"github.com/boardpress/boardpress/internal/score"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// LegalMove is a move as the browser knows it. It is chosen by its index.
+type LegalMove struct {
+	Text string `json:"text"`
+	// Ways are the sequences of spots that make it. A pass has none.
+	Ways [][]string `json:"ways"`
+}
+
+func (p *Point) legalMoves(from *score.Node) []LegalMove {
+	habits := p.habitsFor(from)
+	moves := []LegalMove{}
+	for _, m := range from.Position.Legal() {
+		moves = append(moves, LegalMove{habits.spell(from.Position, m), waysOf(from.Position, m)})
+	}
+	return moves
+}
+
+func waysOf(pos *rules.Position, m rules.Move) [][]string {
+	variant, side := pos.Variant(), pos.Turn()
+	boards := variant.Board().Boards
+	from, to, letter := spotOf(m.From(), boards), spotOf(m.To(), boards), variant.Man(m.Man()).Letter
+	ways := [][]string{}
+	switch m.Kind() {
+	case rules.Pass:
+	case rules.Drop:
+		ways = append(ways, []string{heldSpot("hand", side, letter), to})
+	case rules.Exchange:
+		given, regained := heldSpot("prison", side, variant.Man(m.Given()).Letter), heldSpot("prison", side.Other(), letter)
+		ways = append(ways, []string{regained, to}, []string{given, regained, to})
+	default:
+		if m.Rook() != rules.NoSquare {
+			ways = append(ways, []string{from, spotOf(m.Rook(), boards)})
+		}
+		if from != to {
+			ways = append(ways, []string{from, to})
+		}
+		if arrival := arrivalOf(pos, m); boards > 1 && arrival != m.To() {
+			ways = append(ways, []string{from, spotOf(arrival, boards)})
+		}
+	}
+	if push, _ := m.Push(); push != rules.NoSquare {
+		for i := range ways {
+			ways[i] = append(ways[i], spotOf(push, boards))
+		}
+	}
+	return ways
+}
+
+// arrivalOf returns a move's square on the board where the man ends up.
+func arrivalOf(pos *rules.Position, m rules.Move) rules.Square {
+	for board := 1; board <= pos.Variant().Board().Boards; board++ {
+		if square := m.To().OnBoard(board); square != m.To() {
+			after := pos.After(m)
+			was, _ := pos.At(square)
+			if is, side := after.At(square); is != was && is != rules.NoKind && side == pos.Turn() {
+				return square
+			}
+		}
+	}
+	return m.To()
+}
