@@ -55,15 +55,15 @@ func TestBoardInABrowser(t *testing.T) {
 		}
 	}
 	tab.putCursor("a6")
-	tab.awaitWords("After 3...a6.")
+	tab.awaitWords("After 3...a6")
 	tab.clickSquares("c6")
 	tab.Await(`document.querySelectorAll(".target").length === 2`)
 	tab.clickSquares("b7")
-	tab.awaitWords("After 4 cxb7.")
+	tab.awaitWords("After 4 cxb7")
 	tab.dragMan("g8", "f6")
-	tab.awaitWords("After 4...Nf6.")
+	tab.awaitWords("After 4...Nf6")
 
-	tab.Press(strings.Repeat(kb.ArrowLeft, 5) + kb.ArrowDown + kb.Enter + kb.ArrowLeft + kb.ArrowUp + kb.Enter) // from g8
+	tab.Press(strings.Repeat(kb.ArrowLeft, 5) + kb.ArrowDown + kb.Enter + kb.ArrowLeft + kb.ArrowUp + " ") // from g8
 	tab.awaitWords("bxa8=N")
 	isAccessible()
 	tab.choose("bxa8=N")
@@ -71,7 +71,7 @@ func TestBoardInABrowser(t *testing.T) {
 	tab.pressControl("z")
 	tab.awaitWritten("4 cxb7 Nf6\n")
 	tab.Press(kb.PageUp)
-	tab.awaitWords("After 4 cxb7.")
+	tab.awaitWords("After 4 cxb7")
 	tab.choose("Diagram")
 	tab.awaitWritten("```diagram\nafter: 4 cxb7\n```")
 

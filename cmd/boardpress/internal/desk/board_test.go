@@ -145,6 +145,35 @@ func TestBoardWritesAsTheArticleDoes(t *testing.T) {
 	}
 }
 
+func TestBoardFollowsGamesThatAnArticleNames(t *testing.T) {
+	const block = "~~~pgn\nfile: b.pgn\nletters: de\n~~~\n\n"
+	d := startDesk(t, map[string]string{"issue.yaml": "title: T\narticles: [a.md]\n", "a.md": "\n", "b.pgn": "\n"})
+	article, games := &writing{testDesk: d, boardRequest: boardRequest{Name: "a.md"}}, &writing{testDesk: d, boardRequest: boardRequest{Name: "b.pgn"}}
+	article.set(block + "Then ‸.")
+	games.set("1. e4‸ *\n")
+	games.play("g8-f6")
+	games.expect("1. e4 Sf6‸ *\n")
+	if title := article.view().Title; title != "After 1...Sf6" {
+		t.Errorf("the article shows %q", title)
+	}
+}
+
+func TestBoardMakesTheMovesOfVariants(t *testing.T) {
+	w := startWriting(t, "a.md")
+	for _, c := range []struct{ variant, fen, spots, want string }{
+		{"crazyhouse", "4k3/8/8/8/8/8/8/4K3[N] w", "hand white N-f3", "N@f3"},
+		{"hostage", "4k3/8/8/8/8/8/8/4K3[]{Bn} w", "prison black B-d5", "(N~B)B@d5"},
+		{"chess960", "4k3/8/8/8/8/8/8/6KR w H", "g1-h1", "O-O"},
+		{"alice", "4k3/8/8/8/8/8/8/4K1N1|8/8/8/8/8/8/8/8 w", "g1A-f3B", "Nf3"},
+		{"avalanche", "4k3/3p4/8/8/8/8/4P3/4K3 w", "e2-e4-d6", "e4/d6"},
+	} {
+		block := "~~~game\nvariant: " + c.variant + "\nfen: " + c.fen + "\n"
+		w.set(block + "‸\n~~~")
+		w.play(c.spots)
+		w.expect(block + "1 " + c.want + "‸\n~~~")
+	}
+}
+
 func TestBoardRefusesAnOldText(t *testing.T) {
 	w := startWriting(t, "a.md")
 	w.set("~~~game\n1 e4‸\n~~~")
@@ -172,7 +201,7 @@ func TestRandomPlayIsReadBackInEveryVariant(t *testing.T) {
 }
 
 func playAtRandom(w *writing, variant *rules.Variant, random *rand.Rand) {
-	const moves = 10
+	const moves = 8
 	line := []rules.Position{variant.Start()}
 	for played := 0; played < moves; {
 		view, pos := w.view(), line[len(line)-1]

@@ -180,7 +180,8 @@ export async function setUpPosition(look) {
   await dialog({
     title: `Set up a position: ${kit.variant}`, wide: true,
     body: [element("div", { class: "setup" }, arranger.board,
-      element("div", { class: "setup-controls" }, ...arranger.controls, field("Make it", use), ...Object.values(details)))],
+      element("div", { class: "setup-controls" },
+        element("div", {}, ...arranger.controls), element("div", {}, field("Make it", use), ...Object.values(details))))],
     actions: [{ label: "Write it in", primary: true, act: write }],
   });
 }

@@ -61,7 +61,7 @@ class Panel {
     places.board.append(element("div", { class: "board-panel" },
       element("div", { class: "bar" }, element("h2", {}, "Board"), element("span", { class: "gap" }), this.#previous, this.#next, flip),
       element("div", { class: "board-frame" }, this.#surface.element, this.#chooser),
-      element("p", { class: "board-words" }, this.#title, " ", this.#words),
+      element("p", { class: "board-words" }, this.#title, this.#words),
       element("div", { class: "actions" }, this.#diagram, button({ label: "Set up…", hint: "Set up a position", act: () => this.setUp() }), this.#pass, this.#views)));
     this.#show(this.#view);
   }
@@ -110,14 +110,14 @@ class Panel {
     this.#view = view;
     if (view.shown) this.#surface.show(view.shown);
     this.#surface.element.classList.toggle("unknown", !view.shown);
-    this.#title.textContent = view.title && view.title.replace(/\.?$/, ".");
+    this.#title.textContent = view.title;
     this.#words.textContent = view.words;
     this.#previous.ariaDisabled = String(view.previous < 0);
     this.#next.ariaDisabled = String(view.next < 0);
     this.#diagram.ariaDisabled = String(!view.shown);
     this.#pass.hidden = this.#passIndex() < 0;
     this.#views.hidden = view.sides.length === 0;
-    this.#views.replaceChildren(...["Umpire", ...view.sides].map((name) => element("option", {}, `${name}’s view`)));
+    this.#views.replaceChildren(...["umpire", ...view.sides].map((name) => element("option", {}, `As ${name}`)));
     this.#views.selectedIndex = this.look.view;
     this.#mark([]);
   }

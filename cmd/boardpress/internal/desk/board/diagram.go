@@ -23,7 +23,7 @@ func (p *Point) Diagram(look Look, check Checker) (Edit, error) {
 		seen = append(seen, "flip: true")
 	}
 	variant := p.node.Dialect.Variant()
-	if view := look.options().View; view != diagram.FullView && variant.Traits().Hidden {
+	if view := p.text.optionsFor(look).View; view != diagram.FullView && variant.Traits().Hidden {
 		seen = append(seen, "view: "+[]string{diagram.WhiteView: "white", diagram.BlackView: "black"}[view])
 	}
 	edits := []Edit{p.block("diagram", seen...)}

@@ -70,7 +70,7 @@ func (w *writer) edits() (edits []Edit) {
 		edits = []Edit{w.sideLine()}
 	case w.isInScore():
 		edits = []Edit{w.inScore()}
-	case w.within != nil && w.within.kind == diagramBlock:
+	case w.within != nil && (w.within.kind == diagramBlock || w.within.kind == fileBlock):
 	case w.within == nil && w.text.takesBlocks() && w.text.isEmptyLine(w.cursor) && w.endsGame():
 		edits = []Edit{w.block("moves", w.numbered(w.from, w.move))}
 	default:

@@ -92,7 +92,7 @@ func (p *Point) Kit() (Kit, error) {
 		tray.Men[square] = men[i]
 		kit.Spots = append(kit.Spots, square.String())
 	}
-	drawing, err := diagram.Draw(tray, diagram.Options{Style: diagram.Colour})
+	drawing, err := diagram.Draw(tray, p.text.optionsFor(Look{}))
 	if err != nil {
 		return Kit{}, err
 	}
@@ -144,7 +144,7 @@ func (p *Point) Arrange(fen string, change Change, look Look) (Arrangement, erro
 	a := Arrangement{FEN: fenOf(setup), Turn: setup.Turn, MayCastle: rightsOf(afresh(setup)) != noRights, Castles: rightsOf(setup) != noRights}
 	a.Defects = defectsOf(setup)
 	look.View = diagram.FullView
-	options := look.options()
+	options := p.text.optionsFor(look)
 	options.LastMove = false
 	drawing, err := diagram.Draw(setup, options)
 	if err != nil {

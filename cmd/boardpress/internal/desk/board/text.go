@@ -26,6 +26,7 @@ type Text struct {
 	Article string
 
 	dialect  *spelling.Dialect // of the games that name no variant
+	western  bool              // the issue puts figures on Xiangqi's discs
 	passages []*passage        // in order
 	moves    []*move           // in order
 	// unbroken are the parts that a new block must not be put within.
@@ -40,6 +41,7 @@ const (
 	diagramBlock
 	problemBlock
 	pgnGame
+	fileBlock // it prints the games of another file, and leaves the reader where they end
 )
 
 // A passage is a paragraph or the like, a block, or a game in PGN.
@@ -85,6 +87,7 @@ func (m *move) inScore() bool {
 func Read(issue *doc.Issue, file *source.File, variant *rules.Variant) *Text {
 	for _, a := range issue.InOrder() {
 		t := &Text{File: file, Article: a.File, dialect: spelling.For(cmp.Or(a.Variant, variant, rules.Chess()), a.Letters)}
+		t.western = issue.Diagrams.Western
 		if a.File == file.Name {
 			t.addFences(a.Fences)
 			t.addProse(a.Title, a.Subtitle)
@@ -119,6 +122,11 @@ func (t *Text) addFences(fences []*doc.Fence) {
 			}
 		case syntax.DiagramFence:
 			p.kind = diagramBlock
+		case syntax.PGNFence:
+			if fence.Value("file").Text == "" || p.start == nil {
+				continue
+			}
+			p.kind = fileBlock
 		case syntax.ProblemFence:
 			if fence.Value("file").Text != "" {
 				continue

@@ -18,8 +18,8 @@ type Look struct {
 	View diagram.View `json:"view"` // the umpire's, White's or Black's
 }
 
-func (l Look) options() diagram.Options {
-	return diagram.Options{Style: diagram.Colour, Coordinates: true, LastMove: true, Flip: l.Flip, View: min(l.View, diagram.BlackView)}
+func (t *Text) optionsFor(l Look) diagram.Options {
+	return diagram.Options{Style: diagram.Colour, Western: t.western, Coordinates: true, LastMove: true, Flip: l.Flip, View: min(l.View, diagram.BlackView)}
 }
 
 // Shown is a drawn board, with the name of the man on each spot that has one.
@@ -48,7 +48,7 @@ type View struct {
 func (p *Point) View(look Look) (View, error) {
 	v := View{Title: p.title(), Previous: p.previous(), Next: p.next(), Moves: []LegalMove{}, Sides: []string{}}
 	variant := p.node.Dialect.Variant()
-	board, men := styled.BoardAt(p.node, look.options()), p.men()
+	board, men := styled.BoardAt(p.node, p.text.optionsFor(look)), p.men()
 	switch {
 	case men != nil:
 		board.Position, board.Setup, board.Options.View = nil, men, diagram.FullView
