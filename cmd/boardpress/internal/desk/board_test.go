@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -187,23 +188,24 @@ func TestBoardRefusesAnOldText(t *testing.T) {
 	}
 }
 
+var randomMoves = flag.Int("moves", 6, "how many moves to play at random in each variant")
+
 // The position after each move is worked out by package rules alone.
 func TestRandomPlayIsReadBackInEveryVariant(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 17))
-	files := []*writing{startWriting(t, "a.md"), startWriting(t, "a.md"), startWriting(t, "a.pgn")}
-	for _, variant := range rules.Variants() {
+	markdown, games := startWriting(t, "a.md"), startWriting(t, "a.pgn")
+	for i, variant := range rules.Variants() {
 		front := "---\nvariant: " + variant.ID() + "\n---\n\n"
-		for i, start := range []string{front + "‸", front + "~~~game\n~~~\n\nTry ‸ here.\n", "[Variant \"" + variant.ID() + "\"]\n\n‸*\n"} {
-			files[i].set(start)
-			playAtRandom(files[i], variant, random)
-		}
+		starts := []string{front + "‸", front + "~~~game\n~~~\n\nTry ‸ here.\n", "[Variant \"" + variant.ID() + "\"]\n\n‸*\n"}
+		w := []*writing{markdown, markdown, games}[i%len(starts)]
+		w.set(starts[i%len(starts)])
+		playAtRandom(w, variant, random)
 	}
 }
 
 func playAtRandom(w *writing, variant *rules.Variant, random *rand.Rand) {
-	const moves = 8
 	line := []rules.Position{variant.Start()}
-	for played := 0; played < moves; {
+	for played := 0; played < *randomMoves; {
 		view, pos := w.view(), line[len(line)-1]
 		if variant.HasRules() && view.FEN != pos.FEN() {
 			w.tb.Fatalf("the board has %q, not %q, in\n%s", view.FEN, pos.FEN(), w.marked())

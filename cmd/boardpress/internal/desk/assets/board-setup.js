@@ -27,8 +27,9 @@ import { button, dialog, element, field, iconButton } from "./ui.js";
 class Arranger {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {Cursor} */
   #cursor;
-  #fen;
+  #fen = "";
   /** Whether the FEN that was typed could not be read. */
   #isRefused = false;
   /** The palette's man that a click puts down, or else what it does. @type {number | "carry" | "remove"} */
@@ -38,6 +39,7 @@ class Arranger {
   /** @type {Map<number | "carry" | "remove", HTMLElement>} */
   #tools = new Map();
 
+  /** @type {Surface} */
   #surface = new Surface("Board. The arrow keys choose a square, Enter puts the chosen man on it, and Delete empties it.", {
     pick: (spot) => this.#pick(spot),
     lift: (spot) => this.#surface.hasMan(spot),
