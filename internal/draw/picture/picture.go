@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 
 	"github.com/boardpress/boardpress/internal/draw/pdfread"
@@ -22,6 +23,8 @@ type Picture struct {
 
 	// JPEG is a photograph in its own compression, and nil for any other picture.
 	JPEG []byte
+	// workingCopy, if not nil, gives it unpacked and reduced.
+	workingCopy func() (image.Image, bool)
 	// Samples are the pixels of any other, a byte to each channel, filtered
 	// and deflated as in a PNG. Alpha is their opacity, or nil if all are opaque.
 	Samples, Alpha []byte
@@ -114,7 +117,11 @@ func read(data []byte) (*Picture, error) {
 
 func readBitmap(data []byte) (*Picture, error) {
 	if bytes.HasPrefix(data, []byte{0xff, startOfImage}) {
-		return readJPEG(data)
+		p, err := readJPEG(data)
+		if err == nil {
+			p.keepWorkingCopy()
+		}
+		return p, err
 	}
 	return readPixels(data)
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
+	"sync"
 
 	"golang.org/x/image/draw"
 
@@ -41,7 +42,7 @@ func (p *Picture) ForScreen(width, height float64) (*Picture, error) {
 	if !inks && p.bytes() < smallFile && size.Dx() == p.Width && size.Dy() == p.Height {
 		return p, nil
 	}
-	m, ok := p.unpack()
+	m, ok := p.unpackFor(size.Max)
 	if !ok {
 		return p, nil
 	}
@@ -55,6 +56,37 @@ func (p *Picture) ForScreen(width, height float64) (*Picture, error) {
 }
 
 func (p *Picture) bytes() int { return len(p.JPEG) + len(p.Samples) + len(p.Alpha) }
+
+// workingSide is the shorter side of a photograph's working copy, which is enough for a site and for a page on a screen.
+const workingSide = 1440
+
+func (p *Picture) workingSize() image.Point {
+	shorter := max(min(p.Width, p.Height), workingSide)
+	return image.Pt(p.Width, p.Height).Mul(workingSide).Div(shorter)
+}
+
+// keepWorkingCopy lets all the reductions of a colour photograph share one
+// unpacking. From a camera, the copy takes about as much memory as the file.
+func (p *Picture) keepWorkingCopy() {
+	if p.Colours != YCbCr {
+		return
+	}
+	p.workingCopy = sync.OnceValues(func() (image.Image, bool) {
+		m, ok := p.unpack()
+		if !ok {
+			return nil, false
+		}
+		return scaled(m, image.Rectangle{Max: p.workingSize()}), true
+	})
+}
+
+// unpackFor returns pixels, which must not be changed, from which to make some size.
+func (p *Picture) unpackFor(size image.Point) (image.Image, bool) {
+	if has := p.workingSize(); p.workingCopy != nil && min(size.X, p.Width) <= has.X && min(size.Y, p.Height) <= has.Y {
+		return p.workingCopy()
+	}
+	return p.unpack()
+}
 
 func (p *Picture) unpack() (image.Image, bool) {
 	_, colours, opacity := p.Files()
@@ -94,6 +126,11 @@ func pack(m image.Image, grey, photograph bool) *Picture {
 	const quality, farSmaller = 80, 2
 	box := m.Bounds()
 	p := &Picture{Width: box.Dx(), Height: box.Dy(), Colours: RGB}
+	var lossy bytes.Buffer
+	if _, isPlanar := m.(*image.YCbCr); isPlanar && photograph && !grey && jpeg.Encode(&lossy, m, &jpeg.Options{Quality: quality}) == nil {
+		p.JPEG, p.Colours = lossy.Bytes(), YCbCr
+		return p
+	}
 	if !isOpaque(m) {
 		p.Alpha = deflate(m, alphaChannel, 1)
 	}
@@ -110,7 +147,6 @@ func pack(m image.Image, grey, photograph bool) *Picture {
 		draw.Draw(levels, box, solid, image.Point{}, draw.Src)
 		source, p.Colours = levels, Grey
 	}
-	var lossy bytes.Buffer
 	err := jpeg.Encode(&lossy, source, &jpeg.Options{Quality: quality}) // it refuses a side that is too long
 	if err != nil || !photograph {
 		p.Samples = deflate(solid, 0, p.Channels())

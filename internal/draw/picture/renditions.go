@@ -26,7 +26,7 @@ type Rendition struct {
 func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
 	const tallest = 3 // widths; a strip would otherwise take more pixels than any screen needs
 	fullWidth, fullHeight := p.UprightSize()
-	m, err := p.pixels(float64(widths[0]) * min(max(float64(fullHeight)/float64(fullWidth), 1), tallest))
+	m, err := p.pixels(widths[0], float64(widths[0])*min(max(float64(fullHeight)/float64(fullWidth), 1), tallest))
 	if err != nil && p.JPEG != nil { // browsers unpack more kinds than Go does
 		return []Rendition{{fullWidth, fullHeight, ".jpg", p.Orientation.marking(p.JPEG)}}, nil
 	}
@@ -43,7 +43,7 @@ func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
 		if n := len(all); n > 0 && width > all[n-1].Width*4/5 {
 			continue
 		}
-		r := Rendition{Width: width, Height: max(int(math.Round(float64(width)*float64(fullHeight)/float64(fullWidth))), 1)}
+		r := Rendition{Width: width, Height: p.HeightAt(width)}
 		size := image.Rect(0, 0, r.Width, r.Height)
 		if p.Orientation.Matrix()[0] == 0 {
 			size = image.Rect(0, 0, r.Height, r.Width)
@@ -55,15 +55,21 @@ func (p *Picture) Renditions(widths []int) ([]Rendition, error) {
 	return all, nil
 }
 
-// pixels unpacks the picture, or paints a Page or a Drawing with so many along its longer side.
-func (p *Picture) pixels(longer float64) (image.Image, error) {
+// HeightAt returns the height of the rendition that has some width.
+func (p *Picture) HeightAt(width int) int {
+	fullWidth, fullHeight := p.UprightSize()
+	return max(int(math.Round(float64(width)*float64(fullHeight)/float64(fullWidth))), 1)
+}
+
+// pixels unpacks the picture for a width, or paints a Page or a Drawing with so many along its longer side.
+func (p *Picture) pixels(width int, longer float64) (image.Image, error) {
 	if p.Page != nil {
 		return p.Page.Render(longer)
 	}
 	if p.Drawing != nil {
 		return paintDrawing(p.Drawing, longer), nil
 	}
-	m, ok := p.unpack()
+	m, ok := p.unpackFor(image.Pt(width, width))
 	if !ok {
 		return nil, ErrDamaged
 	}

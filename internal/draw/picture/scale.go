@@ -10,6 +10,9 @@ import (
 // the area that it covers, which in whole numbers is several times quicker than a kernel.
 func scaled(m image.Image, size image.Rectangle) image.Image {
 	box := m.Bounds()
+	if photo, ok := m.(*image.YCbCr); ok && box.Min == (image.Point{}) && size.In(box) {
+		return scaledPlanes(photo, size)
+	}
 	out := image.NewRGBA(size)
 	if box == size {
 		draw.Draw(out, size, m, box.Min, draw.Src)
@@ -45,6 +48,52 @@ func scaled(m image.Image, size image.Rectangle) image.Image {
 		}
 	}
 	return out
+}
+
+// scaledPlanes reduces a photograph as a JPEG holds it. That has three bytes
+// for every eight of RGBA, and its colours need no conversion either way.
+func scaledPlanes(m *image.YCbCr, size image.Rectangle) *image.YCbCr {
+	if m.Rect == size {
+		return m
+	}
+	out := image.NewYCbCr(size, image.YCbCrSubsampleRatio420)
+	from, to := planesOf(m), planesOf(out)
+	for i := range from {
+		scalePlane(&to[i], &from[i])
+	}
+	return out
+}
+
+func planesOf(m *image.YCbCr) [3]image.Gray {
+	last := m.COffset(m.Rect.Max.X-1, m.Rect.Max.Y-1)
+	chroma := image.Rect(0, 0, last%m.CStride+1, last/m.CStride+1)
+	return [...]image.Gray{
+		{Pix: m.Y, Stride: m.YStride, Rect: m.Rect},
+		{Pix: m.Cb, Stride: m.CStride, Rect: chroma},
+		{Pix: m.Cr, Stride: m.CStride, Rect: chroma},
+	}
+}
+
+func scalePlane(to, from *image.Gray) {
+	const whole = wholeShare * wholeShare
+	across := coverage(from.Rect.Dx(), to.Rect.Dx())
+	sums := make([]uint32, from.Rect.Dx())
+	for y, rows := range coverage(from.Rect.Dy(), to.Rect.Dy()) {
+		clear(sums)
+		for i, share := range rows.shares {
+			for x, level := range from.Pix[(rows.first+i)*from.Stride:][:len(sums)] {
+				sums[x] += share * uint32(level)
+			}
+		}
+		row := to.Pix[y*to.Stride:][:len(across)]
+		for x, columns := range across {
+			sum := uint32(whole / 2)
+			for i, share := range columns.shares {
+				sum += share * sums[columns.first+i]
+			}
+			row[x] = uint8(sum / whole)
+		}
+	}
 }
 
 // wholeShare is the most of which the square, times a level, fits 32 bits.

@@ -31,3 +31,26 @@ func TestASmallerPixelIsTheMeanOfItsArea(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhotographIsReducedAsItsPixelsAre(t *testing.T) {
+	for ratio := range image.YCbCrSubsampleRatio410 + 1 {
+		photo := image.NewYCbCr(image.Rect(0, 0, 203, 151), ratio)
+		for y := range 151 {
+			for x := range 203 {
+				at := photo.COffset(x, y)
+				photo.Y[photo.YOffset(x, y)], photo.Cb[at], photo.Cr[at] = uint8(60+(x+y)/3), uint8(100+x/4), uint8(150-y/4)
+			}
+		}
+		plain := struct{ image.Image }{photo}
+		for _, size := range []image.Rectangle{image.Rect(0, 0, 77, 56), image.Rect(0, 0, 200, 149)} {
+			got, want := scaled(photo, size), scaled(plain, size)
+			for i := range size.Dx() * size.Dy() {
+				r, g, b, _ := got.At(i%size.Dx(), i/size.Dx()).RGBA()
+				wantR, wantG, wantB, _ := want.At(i%size.Dx(), i/size.Dx()).RGBA()
+				if max(max(r, wantR)-min(r, wantR), max(g, wantG)-min(g, wantG), max(b, wantB)-min(b, wantB)) > 5<<8 {
+					t.Fatalf("%v at %v: pixel %d is off", ratio, size, i)
+				}
+			}
+		}
+	}
+}
