@@ -29,6 +29,7 @@ type gatherer struct {
 	onlyPrinted bool
 	games       map[*score.Node]*Game // by their roots
 	order       []*Game               // those that the reading has reached
+	ahead       []passage             // those after the one in hand
 	marks       []mark                // those that it has yet to reach
 
 	game *Game // the one in hand, or nil
@@ -55,6 +56,7 @@ func gather(a *doc.Article, onlyPrinted bool) ([]*Game, []doc.Source) {
 	r.addUnreplayed(passages)
 	slices.SortStableFunc(r.marks, func(a, b mark) int { return cmp.Compare(a.offset, b.offset) })
 	for i := range passages {
+		r.ahead = passages[i+1:]
 		r.read(&passages[i])
 	}
 	for _, m := range r.marks {
@@ -219,8 +221,11 @@ func (r *gatherer) readText(p *passage) {
 	case i >= 0 && r.game == nil:
 		if g := r.games[moves[i].Node.Root()]; slices.Contains(r.order, g) && !isShown(moves[i]) {
 			r.game, r.at, r.shown = g, g.last(), g.last()
+			if !r.opensInSection() {
+				r.givePreface(g.last())
+			}
 		}
-	case i < 0 && (r.game == nil || r.isOver() && (r.preface != nil || strings.HasSuffix(words, ":") && r.startsNext(p))):
+	case i < 0 && (r.game == nil || r.isOver() && (r.preface != nil && r.shown.isMain || strings.HasSuffix(words, ":") && r.startsNext(p))):
 		r.preface = append(r.preface, p.text)
 		return
 	}
@@ -233,6 +238,15 @@ func (r *gatherer) startsNext(p *passage) bool {
 	return len(r.marks) > 0 && r.marks[0].offset <= p.block.Where().Span.End+gap
 }
 
+// opensInSection reports whether a game opens before the next heading.
+func (r *gatherer) opensInSection() bool {
+	end := slices.IndexFunc(r.ahead, func(p passage) bool {
+		_, isHeading := p.block.(*doc.Heading)
+		return isHeading
+	})
+	return len(r.marks) > 0 && (end < 0 || r.marks[0].offset < r.ahead[end].offset())
+}
+
 // isOver reports whether the game in hand, if there is one, has no more moves to come.
 func (r *gatherer) isOver() bool { return r.game == nil || r.at == r.game.last() }
 
@@ -240,14 +254,18 @@ func (r *gatherer) isOver() bool { return r.game == nil || r.at == r.game.last()
 func (r *gatherer) turnTo(g *Game, at *ply) {
 	if g != r.game && !slices.Contains(r.order, g) {
 		r.order = append(r.order, g)
-		for _, text := range r.preface {
-			g.first.say(wordsOf(text))
-		}
-		r.preface = nil
+		r.givePreface(g.first)
 	}
 	if g != r.game || at.node.Depth() > r.at.node.Depth() {
 		r.game, r.at, r.shown = g, at, at
 	}
+}
+
+func (r *gatherer) givePreface(to *ply) {
+	for _, text := range r.preface {
+		to.say(wordsOf(text))
+	}
+	r.preface = nil
 }
 
 func (r *gatherer) dropPreface() {

@@ -69,16 +69,31 @@ func TestNotesAndSideLines(t *testing.T) {
 		"scattered sentence":   {open + "Both 1 d4 and 2 Bc4 are fine.", "1. e4 (1. d4) 1... e5 2. Nf3 (2. Bc4) 2... Nc6 {Both 1 d4 and 2 Bc4 are fine.} *"},
 		"displayed line": {open + "Instead:" + block("variation", "2...d6 3 d4") + "White is free." + block("moves", "3 Bb5 {Spanish}"),
 			start + "({Instead:} 2... d6 3. d4 {White is free.}) 3. Bb5 {Spanish} *"},
-		"threat":   {block("moves", "1 e4 e5 2 Nf3") + "It threatens [Nxe5]{.threat}.", "1. e4 e5 2. Nf3 {It threatens Nxe5.} *"},
-		"illegal":  {open + "Not [2...Ke6]{.illegal} here.", start + "{Not 2...Ke6 here.} *"},
-		"broken":   {block("moves", "1 e4 e5 2 Ke3 Nc6 0-1"), "1. e4 e5 {Not replayed: 2 Ke3 Nc6 0-1} 0-1"},
-		"no rules": {block("game", "variant: none\n1 Za4 Zb5"), "{Not replayed: 1 Za4 Zb5} *"},
-		"resigns":  {block("moves", "1 f3 e5 2 Resigns"), "1. f3 e5 {2 Resigns} 0-1"},
-		"mate":     {block("moves", "1 f3 e5 2 g4 Qh4 mate"), "1. f3 e5 2. g4 Qh4# 0-1"},
-		"letters":  {"---\nletters: de\n---\n" + block("moves", "1 Sg1-f3 Sf6") + "Oder 1...Sc6.", "1. Nf3 Nf6 ({Oder} 1... Nc6) *"},
-		"found":    {"**1 P-K4 P-K4**\n\nOpen.\n\n**2 N-KB3**", "1. e4 e5 {Open.} 2. Nf3 *"},
-		"hidden":   {block("game", "hidden: true\n1 e4 e5") + "Here.[^a]\n\n[^a]: Or 1...c5." + block("moves", "2 Nf3"), "1. e4 e5 {Here.} ({Or} 1... c5) 2. Nf3 *"},
-		"diagram":  {open + block("diagram", "arrows: red f1-b5\nmarks: e5\ncaption: Level"), start + "{[%csl Ge5] [%cal Rf1b5] [#] Level.} *"},
+		"on to the main line": {open + "Here 2...d6 is passive, and so he played" + block("moves", "3 Bb5"),
+			start + "({Here} 2... d6 {is passive}) {and so he played} 3. Bb5 *"},
+		"on to the move replaced": {open + "Good. Instead of 3 Bc4, which is quiet, he played" + block("moves", "3 Bb5 a6"),
+			start + "{Good. Instead of 3 Bc4, which is quiet, he played} 3. Bb5 (3. Bc4) 3... a6 *"},
+		"across displayed lines": {open + "Good.[^a] Either" + block("variation", "3 Bc4") + "or" + block("variation", "3 d4") + "will do, but he chose" +
+			block("moves", "3 Bb5") + "[^a]: Old.", start + "{Good. Either 3 Bc4 or 3 d4 will do, but he chose} 3. Bb5 {Old.} (3. Bc4) (3. d4) *"},
+		"after a displayed line": {open + "Or" + block("variation", "3 Bc4") + "with a quiet game. He chose" + block("moves", "3 Bb5"),
+			start + "{He chose} 3. Bb5 ({Or} 3. Bc4 {with a quiet game.}) *"},
+		"past a side line": {open + "Or 2...d6.\n\nSound. He went on" + block("moves", "3 Bb5"), start + "{Sound.} ({Or} 2... d6) {He went on} 3. Bb5 *"},
+		"analysis after the game": {open + "## Analysis\n\nLook again." + block("variation", "2...d6") + "It is solid.",
+			start + "{Analysis. Look again.} (2... d6 {It is solid.}) *"},
+		"a branch of a side line": {open + block("variation", "2...d6 3 d4") + "Now 3...Bg4 fails.\n\nHowever," + block("variation", "3...Nf6"),
+			start + "(2... d6 3. d4 {Now} 3... Bg4 {fails.} ({However,} 3... Nf6)) *"},
+		"odds":      {block("pgn", "{a} 1. e4 -- {b} 2. d4 e6 *"), "{a 1. e4 1... -- b} 2. d4 e6 *"},
+		"null move": {block("pgn", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 -- 5. O-O -- *"), start + "3. Bb5 a6 4. Ba4 (4. Ba4 -- 5. O-O --) *"},
+		"threat":    {block("moves", "1 e4 e5 2 Nf3") + "It threatens [Nxe5]{.threat}.", "1. e4 e5 2. Nf3 {It threatens Nxe5.} *"},
+		"illegal":   {open + "Not [2...Ke6]{.illegal} here.", start + "{Not 2...Ke6 here.} *"},
+		"broken":    {block("moves", "1 e4 e5 2 Ke3 Nc6 0-1"), "1. e4 e5 {Not replayed: 2 Ke3 Nc6 0-1} 0-1"},
+		"no rules":  {block("game", "variant: none\n1 Za4 Zb5"), "{Not replayed: 1 Za4 Zb5} *"},
+		"resigns":   {block("moves", "1 f3 e5 2 Resigns"), "1. f3 e5 {2 Resigns} 0-1"},
+		"mate":      {block("moves", "1 f3 e5 2 g4 Qh4 mate"), "1. f3 e5 2. g4 Qh4# 0-1"},
+		"letters":   {"---\nletters: de\n---\n" + block("moves", "1 Sg1-f3 Sf6") + "Oder 1...Sc6.", "1. Nf3 Nf6 ({Oder} 1... Nc6) *"},
+		"found":     {"**1 P-K4 P-K4**\n\nOpen.\n\n**2 N-KB3**", "1. e4 e5 {Open.} 2. Nf3 *"},
+		"hidden":    {block("game", "hidden: true\n1 e4 e5") + "Here.[^a]\n\n[^a]: Or 1...c5." + block("moves", "2 Nf3"), "1. e4 e5 {Here.} ({Or} 1... c5) 2. Nf3 *"},
+		"diagram":   {open + block("diagram", "arrows: red f1-b5\nmarks: e5\ncaption: Level"), start + "{[%csl Ge5] [%cal Rf1b5] [#] Level.} *"},
 		"sections": {"Far off.\n\n## One\n\nFirst." + open + "Done.\n\n## Two" + block("game", "1 d4") + "## Letters\n\nDear Sir.",
 			"{One. First.} " + start + "{Done.} * {Two.} 1. d4 *"},
 		"breakout": {open + "A } 3. Qh5x { b [%clk 1:00]", start + "{A 3. Qh5x b [ %clk 1:00]} *"},
@@ -165,7 +180,15 @@ func TestPGNExtractFindsTheSameMoves(t *testing.T) {
 	program := testenv.Program(t, "pgn-extract")
 	for name, find := range map[string]func(*testing.T) string{
 		"sample": func(t *testing.T) string { return filepath.Join(testenv.Root(t), "samples", "club-newsletter") },
-		"notes":  func(t *testing.T) string { return testenv.Shared(t, "proofreading/notes") },
+		"null moves": func(t *testing.T) string {
+			path := filepath.Join(t.TempDir(), "a.pgn")
+			text := "1. e4 -- 2. d4 e6 *\n\n1. -- e5 *\n\n1. e4 e5 2. Nf3 -- (2... d6) 3. Nxe5 *\n"
+			if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			return path
+		},
+		"notes": func(t *testing.T) string { return testenv.Shared(t, "proofreading/notes") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			var text, complaints strings.Builder

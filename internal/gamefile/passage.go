@@ -10,13 +10,14 @@ import (
 	"github.com/boardpress/boardpress/internal/score"
 )
 
-// passage is a block that holds no other, or a table's row.
+// passage is a block that holds no other, or a table's row. Blocks across which a sentence runs are one passage.
 type passage struct {
-	block  doc.Block
+	block  doc.Block // the first
 	text   doc.Text
 	inNote bool
-	// displayed is how many inlines at the text's end are those of a displayed side line.
-	displayed int
+	last   doc.Block
+	// displayed is the moves that stand in displayed side lines.
+	displayed []*score.Mention
 }
 
 // passagesOf lists blocks in reading order, with each footnote after the passage that cites it.
@@ -35,14 +36,11 @@ func passagesOf(blocks []doc.Block, inNote bool) (all []passage) {
 			texts = textsOf(block)
 		}
 		for _, text := range texts {
-			p := passage{block: block, text: text, inNote: inNote}
-			if line, ok := block.(*doc.Score); ok && line.SideLine {
-				p.displayed = len(text)
-				if n := len(all); n > 0 && all[n-1].runsOn() {
-					p.text, all = slices.Concat(all[n-1].text, doc.Text{{Text: " "}}, text), all[:n-1]
-				}
+			p := passage{block: block, last: block, text: text, inNote: inNote}
+			if p.endsWithSideLine() {
+				p.displayed = movesIn(text)
 			}
-			all = append(all, p)
+			all = appendPassage(all, p)
 			for _, inline := range text {
 				if inline.Kind == doc.Footnote {
 					all = append(all, passagesOf(inline.Note, true)...)
@@ -53,11 +51,47 @@ func passagesOf(blocks []doc.Block, inNote bool) (all []passage) {
 	return all
 }
 
-// runsOn reports whether the passage is a paragraph whose last sentence is unfinished.
-func (p *passage) runsOn() bool {
-	_, isParagraph := p.block.(*doc.Paragraph)
+// appendPassage adds a passage, or joins it to the one whose sentence it goes on with.
+func appendPassage(all []passage, next passage) []passage {
+	i := len(all) - 1
+	for i >= 0 && all[i].inNote {
+		i--
+	}
+	if next.inNote || i < 0 || !all[i].runsInto(&next, i < len(all)-1) {
+		return append(all, next)
+	}
+	p := &all[i]
+	p.text = slices.Concat(p.text, doc.Text{{Text: " "}}, next.text)
+	p.last, p.displayed = next.last, append(p.displayed, next.displayed...)
+	return all
+}
+
+// runsInto reports whether a sentence goes on from a paragraph to displayed moves, or
+// from a displayed side line to a paragraph.
+func (p *passage) runsInto(next *passage, hasNotes bool) bool {
+	if _, isParagraph := next.block.(*doc.Paragraph); isParagraph {
+		first, _ := utf8.DecodeRuneInString(wordsOf(next.text))
+		return p.endsWithSideLine() && unicode.IsLower(first)
+	}
+	_, isParagraph := p.last.(*doc.Paragraph)
+	line, isScore := next.block.(*doc.Score)
+	if !isParagraph || !isScore {
+		return false
+	}
+	if !line.SideLine {
+		// The words before a game are its preface. Footnotes would fall behind the moves, which only a side line is worth.
+		moves := movesIn(line.Text)
+		if len(moves) == 0 || moves[0].Node.Depth() <= 1 || hasNotes && movesIn(p.text) == nil {
+			return false
+		}
+	}
 	last, _ := utf8.DecodeLastRuneInString(wordsOf(p.text))
-	return isParagraph && !p.inNote && (last == ':' || last == ',' || unicode.IsLetter(last))
+	return last == ':' || last == ',' || unicode.IsLetter(last)
+}
+
+func (p *passage) endsWithSideLine() bool {
+	line, isScore := p.last.(*doc.Score)
+	return isScore && line.SideLine
 }
 
 // closed ends a heading or a caption with a stop, since a comment runs it into the text that follows.

@@ -12,6 +12,7 @@ import (
 
 // PGN returns the game in PGN's export format, in UTF-8, with a blank line after it.
 func (g *Game) PGN() string {
+	g = g.afterOdds()
 	var text strings.Builder
 	for _, tag := range g.allTags() {
 		fmt.Fprintf(&text, "[%s \"%s\"]\n", strings.ReplaceAll(tag.Name, "-", "_"), tagValue(tag.Value))
@@ -34,6 +35,7 @@ type writer struct {
 	dialect *spelling.Dialect
 	count   spelling.Count
 	words   []string
+	depth   int    // how many side lines are open
 	opening string // goes in front of the next word
 	// follows says that the last word was a move, so that the reply needs no number.
 	follows bool
@@ -49,8 +51,9 @@ func (w *writer) appendToLast(text string) { w.words[len(w.words)-1] += text }
 func (w *writer) lineFrom(p *ply) {
 	for len(p.replies) > 0 {
 		next := p.replies[0]
-		if p.isMain && !next.isMain {
+		if p.isMain && (!next.isMain || w.depth == 0 && p.parent != nil && isNull(next.node)) {
 			// A side line can only replace a move, so one that goes on from the game's end repeats the last.
+			// So does the rest of a game from a null move, which strict readers take only in a side line.
 			w.sideLine(&ply{node: p.node, replies: p.replies})
 			return
 		}
@@ -64,8 +67,10 @@ func (w *writer) lineFrom(p *ply) {
 
 func (w *writer) sideLine(first *ply) {
 	w.opening, w.follows = "(", false
+	w.depth++
 	w.move(first)
 	w.lineFrom(first)
+	w.depth--
 	w.appendToLast(")")
 	w.follows = false
 }
