@@ -37,6 +37,7 @@ func (f *buildFlags) setForScreens(ctx context.Context, document *article.Docume
 		}}
 	}
 	return product{faults, func(output string) (string, error) {
+		options.Folder = output
 		files, err := web.Site(ctx, issue, options)
 		if err != nil {
 			return "", err

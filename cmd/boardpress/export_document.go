@@ -12,6 +12,7 @@ import (
 
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/diagram"
+	"github.com/boardpress/boardpress/internal/base/safefile"
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/style"
 	"github.com/boardpress/boardpress/internal/style/styled"
@@ -41,7 +42,7 @@ func (e *exporter) sendDocument(issue *styled.Issue, send func(namedBoard) error
 	taken := map[string]bool{}
 	for _, a := range articles {
 		err := e.sendArticle(a, issue.Diagrams, func(b namedBoard) error {
-			b.name = unusedName(b.name, taken)
+			b.name = safefile.Unused(b.name, taken)
 			return send(b)
 		})
 		if err != nil {
@@ -95,18 +96,8 @@ func safeName(text string) string {
 		}
 	}
 	safe := strings.TrimSuffix(norm.NFC.String(string(name[:min(len(name), longest)])), "-")
-	// Windows keeps these names for devices, whatever their ending.
-	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(safe, "0123456789")) {
+	if safefile.IsDevice(safe) {
 		safe += "-diagram"
 	}
 	return safe
-}
-
-func unusedName(name string, taken map[string]bool) string {
-	unused := name
-	for n := 2; taken[unused]; n++ {
-		unused = fmt.Sprintf("%s-%d", name, n)
-	}
-	taken[unused] = true
-	return unused
 }

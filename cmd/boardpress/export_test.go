@@ -102,10 +102,6 @@ func TestSafeNames(t *testing.T) {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
-	taken := map[string]bool{}
-	if got := []string{unusedName("a", taken), unusedName("a", taken), unusedName("a-2", taken)}; strings.Join(got, " ") != "a a-2 a-2-2" {
-		t.Errorf("names that clash become %v", got)
-	}
 }
 
 // BenchmarkExportBesideRsvg exports every position of a game, from PGN to files,

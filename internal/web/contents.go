@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 
+	"github.com/boardpress/boardpress/internal/style/language"
 	"github.com/boardpress/boardpress/internal/style/styled"
 )
 
@@ -59,7 +60,8 @@ func (w *writer) index(index *styled.Index) {
 		for _, link := range entry.Links {
 			w.put("<dd><a%s>%s", attribute("href", w.address("#"+link.Target)), link.Name)
 			if to := w.targets[link.Target].page; to != nil && to.issue != w.page.issue {
-				w.put(" <small>%s</small>", cmp.Or(when(to.issue.Number != "", w.words.issue+" "+to.issue.Number), to.issue.Date))
+				_, issueWord := language.SerialWords(w.page.language)
+				w.put(" <small>%s</small>", cmp.Or(when(to.issue.Number != "", issueWord+" "+to.issue.Number), to.issue.Date))
 			}
 			w.put("</a></dd>")
 		}

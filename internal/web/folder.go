@@ -84,6 +84,30 @@ func WriteFolder(dir string, files []File, isInput func(path string) bool) error
 	return safefile.WriteBytes(f.path(manifestFile), now.bytes())
 }
 
+// builtIn opens a folder to read what an earlier build wrote there, if one did.
+func builtIn(dir string) *folder {
+	f := &folder{dir: dir, isInput: func(string) bool { return false }}
+	if dir != "" {
+		_ = f.readManifest() // WriteFolder will tell of its faults
+	}
+	return f
+}
+
+// intact returns the earlier files whose names have a prefix, or nil if any is gone or changed.
+func (f *folder) intact(prefix string) (files []File) {
+	for name, sums := range f.earlier {
+		if !strings.HasPrefix(name, prefix) {
+			continue
+		}
+		content, _ := f.read(name)
+		if content == nil || !slices.Contains(sums, sumOf(content)) {
+			return nil
+		}
+		files = append(files, File{name, content})
+	}
+	return files
+}
+
 func (f *folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
 func (f *folder) readManifest() error {

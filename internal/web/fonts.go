@@ -22,7 +22,7 @@ import (
 //		--layout-features=kern,mark,ccmp,liga,smcp,tnum,lnum,pnum \
 //		--unicodes=20-17F,218-21B,300-30C,384-3CE,400-45F,490-491,1E9E,2002-2044,20AC,2116,2122,2212
 //
-// signs.woff2 is STIX Two Math, with no features and the characters of signRanges.
+// signs.woff2 is STIX Two Math, with no features, no MATH table and the characters of signRanges.
 //
 //go:embed fonts
 var builtInFonts embed.FS

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -60,7 +59,7 @@ type gameSet struct {
 
 func gamesOf(issue *doc.Issue) gameSet {
 	set := gameSet{byStart: map[*score.Node]*download{}, byPlace: map[source.Place]*download{}, byBlock: map[styled.Block][]*download{}}
-	for _, a := range articlesOf(issue) {
+	for _, a := range issue.InOrder() {
 		for _, game := range gamefile.PrintedGames(a) {
 			d := &download{Game: game}
 			set.all, set.byStart[game.Start] = append(set.all, d), d
@@ -113,15 +112,4 @@ func (set *gameSet) files() (files []File) {
 		}
 	}
 	return files
-}
-
-func articlesOf(issue *doc.Issue) []*doc.Article {
-	articles := slices.Clone(issue.Articles)
-	if issue.Colophon != nil {
-		articles = append(articles, issue.Colophon)
-	}
-	for _, bound := range issue.Issues {
-		articles = append(articles, articlesOf(bound)...)
-	}
-	return articles
 }

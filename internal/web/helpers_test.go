@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/testenv"
 	"github.com/boardpress/boardpress/layout"
 )
 
@@ -55,6 +57,20 @@ func themed(tb testing.TB, theme string) string {
 	return contents{"issue.yaml": read(tb, everyBlock+"/issue.yaml") + "theme: " + theme + "\n"}.writeTo(tb, dir)
 }
 
+// sample returns a copy of one of the samples. Its long problems lose their stipulations,
+// since to prove them would take longer than all these tests.
+func sample(tb testing.TB, name string) string {
+	tb.Helper()
+	dir := tb.TempDir()
+	must(tb, os.CopyFS(dir, os.DirFS(filepath.Join(testenv.Root(tb), "samples", name))))
+	slow := regexp.MustCompile(`(?m)^stipulation: (ending|series|#3).*\n`)
+	articles, _ := filepath.Glob(filepath.Join(dir, "*.md"))
+	for _, path := range articles {
+		contents{filepath.Base(path): slow.ReplaceAllString(read(tb, path), "")}.writeTo(tb, dir)
+	}
+	return dir
+}
+
 // volume binds that issue and a second.
 func volume(tb testing.TB) string {
 	tb.Helper()
@@ -90,6 +106,11 @@ func siteOf(tb testing.TB, path string) contents {
 	issue, options := load(tb, path)
 	files, err := Site(tb.Context(), issue, options)
 	must(tb, err)
+	return contentsOf(tb, files)
+}
+
+func contentsOf(tb testing.TB, files []File) contents {
+	tb.Helper()
 	site := contents{}
 	for _, f := range files {
 		if _, twice := site[f.Name]; twice || f.Name != strings.ToLower(f.Name) && !strings.HasSuffix(f.Name, "-LICENSE.txt") {

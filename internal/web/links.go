@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"strings"
@@ -17,6 +18,8 @@ type target struct {
 	name       string // what a reference calls it
 	isSolution bool
 }
+
+func (t target) title() string { return cmp.Or(t.name, t.page.title) }
 
 // arrive notes that the page has come to an id.
 func (w *writer) arrive(id string, t target) {
@@ -82,7 +85,7 @@ func outerAddress(link string) string {
 	}
 	scheme, rest, _ := strings.Cut(link, ":")
 	switch scheme = strings.ToLower(scheme); scheme {
-	case "mailto":
+	case "mailto", "tel":
 		return when(rest != "", scheme+":"+percentEncoded(rest))
 	case "http", "https", "ftp":
 		end := len(link)

@@ -2,12 +2,12 @@ package web
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/boardpress/boardpress/internal/base/safefile"
 )
 
 // names hands out names that are safe in an address and on any disk, each only once.
@@ -16,16 +16,10 @@ type names map[string]bool
 
 func (taken names) fresh(wanted, otherwise string) string {
 	stem := cmp.Or(slug(wanted), otherwise)
-	// Windows keeps these for devices, whatever their ending.
-	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(stem, "0123456789")) {
+	if safefile.IsDevice(stem) {
 		stem += "-" + otherwise
 	}
-	name := stem
-	for n := 2; taken[name]; n++ {
-		name = stem + "-" + strconv.Itoa(n)
-	}
-	taken[name] = true
-	return name
+	return safefile.Unused(stem, taken)
 }
 
 // slug keeps a text's ASCII letters and digits, in small letters and parted by hyphens.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/internal/doc"
@@ -49,14 +50,14 @@ func (set *pictureSet) add(p *styled.Picture) {
 	set.byBlock[p] = set.bySum[sum]
 }
 
-func (set *pictureSet) jobs(isBook bool) (jobs []func() error) {
+func (set *pictureSet) jobs(isBook bool, earlier *folder) (jobs []func() error) {
 	widths := siteWidths
 	if isBook {
 		widths = bookWidths
 	}
 	for _, p := range set.all {
 		jobs = append(jobs, func() (err error) {
-			if p.copies, err = copiesOf(p.Data, p.stem, widths); err != nil {
+			if p.copies, err = copiesOf(p.Data, p.stem, widths, earlier); err != nil {
 				return fmt.Errorf("%s:%d: this picture cannot be shown: %w", p.Place.File, p.Place.Line, err)
 			}
 			return nil
@@ -66,7 +67,7 @@ func (set *pictureSet) jobs(isBook bool) (jobs []func() error) {
 }
 
 // copiesOf never passes a contributor's file on: a drawing is painted anew, and a page becomes pixels.
-func copiesOf(data []byte, stem string, widths []int) ([]pictureCopy, error) {
+func copiesOf(data []byte, stem string, widths []int, earlier *folder) ([]pictureCopy, error) {
 	stored, err := picture.Read(data)
 	if err != nil {
 		return nil, err
@@ -76,12 +77,28 @@ func copiesOf(data []byte, stem string, widths []int) ([]pictureCopy, error) {
 		drawing, err := picturesvg.File(data, width, height)
 		return []pictureCopy{{File{stem + ".svg", drawing}, width, height}}, err
 	}
+	if copies := copiesAmong(earlier.intact(stem+"-"), stem, stored); copies != nil {
+		return copies, nil
+	}
 	renditions, err := stored.Renditions(widths)
 	var copies []pictureCopy
 	for _, r := range renditions {
 		copies = append(copies, pictureCopy{File{fmt.Sprintf("%s-%d%s", stem, r.Width, r.Extension), r.Data}, r.Width, r.Height})
 	}
 	return copies, err
+}
+
+// copiesAmong reads the sizes of a picture's earlier copies from their names.
+func copiesAmong(files []File, stem string, stored *picture.Picture) (copies []pictureCopy) {
+	for _, f := range files {
+		var width int
+		if _, err := fmt.Sscanf(f.Name, stem+"-%d.", &width); err != nil {
+			return nil
+		}
+		copies = append(copies, pictureCopy{f, width, stored.HeightAt(width)})
+	}
+	slices.SortFunc(copies, func(a, b pictureCopy) int { return b.width - a.width })
+	return copies
 }
 
 func (set *pictureSet) files() (files []File) {
@@ -93,7 +110,7 @@ func (set *pictureSet) files() (files []File) {
 	return files
 }
 
-// measure is the width of a site's text in pixels, as page.css has it.
+// measure is the width of a site's text in pixels, as site.css has it.
 const measure = 672
 
 func (w *writer) picture(p *styled.Picture) {

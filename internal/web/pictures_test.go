@@ -7,6 +7,9 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"maps"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -101,5 +104,29 @@ func TestAPhotographIsTurnedUprightAndLosesItsMetadata(t *testing.T) {
 		if strings.Contains(content, "my home address") {
 			t.Errorf("%s has the photograph's metadata", name)
 		}
+	}
+}
+
+func TestASecondBuildKeepsThePicturesOfTheFirst(t *testing.T) {
+	var file bytes.Buffer
+	must(t, jpeg.Encode(&file, halves(1000, 75, color.White), nil))
+	issue, options := load(t, contents{"a.md": "![](a.jpg)\n", "a.jpg": file.String()}.writeTo(t, t.TempDir()))
+	options.Folder = t.TempDir()
+	build := func() contents {
+		files, err := Site(t.Context(), issue, options)
+		must(t, err)
+		return contentsOf(t, files)
+	}
+	first := build()
+	name := attr(first.find(t, "index.html", "img")[0], "src")
+	marked := maps.Clone(first)
+	marked[name] += "a mark"
+	must(t, marked.build(options.Folder))
+	if !maps.Equal(build(), marked) {
+		t.Error("the pictures were made again, or the page has changed")
+	}
+	must(t, os.Remove(filepath.Join(options.Folder, name)))
+	if !maps.Equal(build(), first) {
+		t.Error("a lost picture was not made again")
 	}
 }

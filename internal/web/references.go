@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,10 +14,18 @@ import (
 // and the words that announce them are changed to suit: "on page 7" is "in Hostage Chess".
 func (w *writer) withReferences(text styled.Text) styled.Text {
 	out := make(styled.Text, 0, len(text))
+	isClosed := false // this run starts with the end of a bracket that has been dropped
 	for i, run := range text {
+		if isClosed {
+			run.Text, isClosed = strings.TrimPrefix(run.Text, ")"), false
+		}
 		n := len(out)
 		switch {
 		case run.Kind == styled.PageReference:
+			if named := w.withNameLinked(out, run); named != nil && strings.HasPrefix(text[i+1:].String(), ")") {
+				out, isClosed = named, true
+				continue
+			}
 			next := i + 1 + slices.IndexFunc(text[i+1:], isReference)
 			isListed := next > i && len(strings.Fields(text[i:next].String())) <= 1
 			out = w.appendReference(out, run, isListed)
@@ -33,13 +40,43 @@ func (w *writer) withReferences(text styled.Text) styled.Text {
 
 func isReference(r styled.Run) bool { return r.Kind == styled.PageReference }
 
+// withNameLinked takes a text that ends with the name of a reference's target and "(page".
+// It makes the name the link, and drops the rest. For any other text it returns nil.
+func (w *writer) withNameLinked(text styled.Text, reference styled.Run) styled.Text {
+	t, known := w.targets[reference.Target]
+	if !known || len(text) == 0 {
+		return nil
+	}
+	rest, _, found := w.cutPageWords(text[len(text)-1].Text)
+	rest, isBracketed := strings.CutSuffix(rest, "(")
+	if !found || !isBracketed {
+		return nil
+	}
+	text = slices.Clone(text)
+	text[len(text)-1].Text = strings.TrimRightFunc(rest, unicode.IsSpace)
+	text = slices.DeleteFunc(text, func(r styled.Run) bool { return r.Kind == styled.Words && r.Text == "" })
+	n := len(text) - 1
+	if n < 0 || text[n].Kind != styled.Words || text[n].Target != "" {
+		return nil
+	}
+	before, name := text[n], text[n]
+	if before.Text, found = cutPhrase(name.Text, t.title()); !found {
+		return nil
+	}
+	name.Text, name.Target = name.Text[len(before.Text):], "#"+reference.Target
+	if before.Text == "" {
+		return append(text[:n], name)
+	}
+	return append(text[:n], before, name)
+}
+
 // appendReference adds a link for a page number. isListed says that another follows.
 func (w *writer) appendReference(text styled.Text, reference styled.Run, isListed bool) styled.Text {
 	t, known := w.targets[reference.Target]
 	if !known {
 		return append(text, styled.Run{Text: "??", Style: reference.Style})
 	}
-	link := styled.Run{Text: cmp.Or(t.name, t.page.title), Style: reference.Style, Target: "#" + reference.Target}
+	link := styled.Run{Text: t.title(), Style: reference.Style, Target: "#" + reference.Target}
 	n := len(text)
 	if n == 0 || text[n-1].Kind != styled.Words {
 		return append(text, link)
@@ -58,15 +95,13 @@ func (w *writer) appendReference(text styled.Text, reference styled.Run, isListe
 	rest, preposition, found := w.cutPageWords(*before)
 	isCapital := found && unicode.IsUpper([]rune((*before)[len(rest):])[0])
 	isBracketed := found && strings.HasSuffix(rest, "(")
-	switch said := text.String(); {
+	switch {
 	case !found:
 	case t.page == w.page && !isListed && (isBracketed || preposition != ""):
 		*before, link.Text = rest, capitalised(w.words.below, isCapital)
 		if w.passed[reference.Target] {
 			link.Text = capitalised(w.words.above, isCapital)
 		}
-	case isBracketed && strings.Contains(said[max(len(said)-len(link.Text)-len("  (on pages )"), 0):], link.Text):
-		*before, link.Text = rest, w.words.seeThere
 	default:
 		*before = rest + when(preposition != "", capitalised(preposition, isCapital)+" ")
 	}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"net/url"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/boardpress/boardpress/fonts"
-	"github.com/boardpress/boardpress/internal/testenv"
 )
 
 func TestEachArticleHasAPageThatTheFrontLeadsTo(t *testing.T) {
@@ -55,7 +53,7 @@ func checkLinks(t *testing.T, files contents) {
 				to, err := url.Parse(address)
 				must(t, err)
 				file := when(to.Path == "", page) + to.Path
-				isOuter := n.Data == "a" && slices.Contains([]string{"https", "mailto"}, to.Scheme)
+				isOuter := n.Data == "a" && slices.Contains([]string{"https", "mailto", "tel"}, to.Scheme)
 				if !isOuter && (to.Scheme+to.Host != "" || files[file] == "" || to.Fragment != "" && !ids[file+"#"+to.Fragment]) {
 					t.Errorf("%s leads to %q", page, address)
 				}
@@ -96,7 +94,7 @@ func TestContributorsTextStaysText(t *testing.T) {
 	}
 	wantIn(t, textOf(site.find(t, "index.html", "h1")[0]), "Tags & <script>alert(")
 	wantIn(t, textOf(site.find(t, "index-2.html", "article")[0]), "One, two, three, four, five, six, <script>alert(1)</script>.")
-	wantIn(t, site["index-2.html"], `href="https://example.org/a%20b?q=%22%C3%A9%22&amp;r=%5B1%5D#x%23y"`, `href="mailto:a@example.org"`)
+	wantIn(t, site["index-2.html"], `href="https://example.org/a%20b?q=%22%C3%A9%22&amp;r=%5B1%5D#x%23y"`, `href="mailto:a@example.org"`, `href="tel:+441234567890"`)
 }
 
 func TestOuterAddresses(t *testing.T) {
@@ -111,6 +109,7 @@ func TestOuterAddresses(t *testing.T) {
 		"https://":                    "",
 		"https://a b/":                "",
 		"../secret.html":              "",
+		"TEL:+44-20-7946-0000":        "tel:+44-20-7946-0000",
 		"mailto:":                     "",
 	} {
 		if got := outerAddress(link); got != want {
@@ -165,7 +164,10 @@ func TestPageReferencesReadWell(t *testing.T) {
 		{"en", "See p. [](#rooks).", "See [Rooks]."},
 		{"en", "Read pages [](#b)-[](#rooks) twice.", "Read [Endings] twice."},
 		{"en", "Games on pages [](#b) and [](#c).", "Games in [Endings] and [Letters]."},
-		{"en", "Endings (page [](#b)) is new.", "Endings ([see there]) is new."},
+		{"en", "Endings (page [](#b)) is new.", "[Endings] is new."},
+		{"en", "Read **endings** (p. [](#b)).", "Read [endings]."},
+		{"en", "Endings (page [](#b), at the top).", "Endings ([Endings], at the top)."},
+		{"en", "Pawns (page [](#b)).", "Pawns ([Endings])."},
 		{"en", "The list on page [](#later) and that on page [](#a).", "The list [below] and that [above]."},
 		{"en", "A rampage [](#b).", "A rampage [Endings]."},
 		{"de", "Mehr auf Seite [](#b).", "Mehr unter [Endings]."},
@@ -177,7 +179,7 @@ func TestPageReferencesReadWell(t *testing.T) {
 			"a.md":       "# Start\n\n> " + strings.ReplaceAll(c.typed, "\n", "\n> ") + "\n\n## Later {#later}\n",
 			"b.md":       "# Endings\n\n## Rooks {#rooks}\n\nWords.\n", "c.md": "# Letters\n",
 		}.writeTo(t, t.TempDir()))
-		site["a.html"] = regexp.MustCompile(`<a [^>]*>([^<]*)</a>`).ReplaceAllString(site["a.html"], "[$1]")
+		site["a.html"] = regexp.MustCompile(`<a [^>]*>(.*?)</a>`).ReplaceAllString(site["a.html"], "[$1]")
 		wantList(t, each(site.find(t, "a.html", "blockquote"), textOf), c.want)
 	}
 }
@@ -259,8 +261,8 @@ func TestTheThemeReachesTheStyleSheet(t *testing.T) {
 
 func TestAPageWithAGameIsLight(t *testing.T) {
 	const most = 150_000
-	for sample, page := range map[string]string{"club-newsletter": "immortal-year.html", "variant-quarterly": "hostage.html"} {
-		site := siteOf(t, filepath.Join(testenv.Root(t), "samples", sample))
+	for name, page := range map[string]string{"club-newsletter": "immortal-year.html", "variant-quarterly": "hostage.html"} {
+		site := siteOf(t, sample(t, name))
 		weight := len(site[page])
 		for _, n := range slices.Concat(site.find(t, page, "link"), site.find(t, page, "script")) {
 			weight += len(site[attr(n, "href")+attr(n, "src")])
@@ -272,9 +274,9 @@ func TestAPageWithAGameIsLight(t *testing.T) {
 }
 
 func BenchmarkSite(b *testing.B) {
-	for _, sample := range []string{"club-newsletter", "variant-quarterly"} {
-		issue, options := load(b, filepath.Join(testenv.Root(b), "samples", sample))
-		b.Run(sample, func(b *testing.B) {
+	for _, name := range []string{"club-newsletter", "variant-quarterly"} {
+		issue, options := load(b, sample(b, name))
+		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				_, err := Site(b.Context(), issue, options)
 				must(b, err)

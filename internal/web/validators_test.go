@@ -20,14 +20,13 @@ func garishIssue(t *testing.T) string {
 	return contents{"own.ttf": string(goregular.TTF)}.writeTo(t, themed(t, garish))
 }
 
-func sample(t *testing.T, name string) string { return filepath.Join(testenv.Root(t), "samples", name) }
-
 func runJar(t *testing.T, jar string, args ...string) (string, error) {
-	output, err := exec.CommandContext(t.Context(), testenv.Program(t, "java"), append([]string{"-Xss8m", "-XX:TieredStopAtLevel=1", "-jar", jar}, args...)...).CombinedOutput()
+	output, err := exec.CommandContext(t.Context(), testenv.Program(t, "java"), append([]string{"-Xss8m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar}, args...)...).CombinedOutput()
 	return string(output), err
 }
 
 func TestEPUBCheckFindsNothing(t *testing.T) {
+	t.Parallel()
 	jar := testenv.Program(t, "epubcheck")
 	for _, path := range []string{garishIssue(t), volume(t)} {
 		dir := contents{"a.epub": string(bookOf(t, path))}.writeTo(t, t.TempDir())
@@ -38,6 +37,7 @@ func TestEPUBCheckFindsNothing(t *testing.T) {
 }
 
 func TestTheHTMLValidatorFindsNothing(t *testing.T) {
+	t.Parallel()
 	jar, dir := testenv.NodeFile(t, "vnu-jar/build/dist/vnu.jar"), t.TempDir()
 	for name, path := range map[string]string{"own": garishIssue(t), "volume": volume(t), "club": sample(t, "club-newsletter"), "variants": sample(t, "variant-quarterly")} {
 		siteOf(t, path).writeTo(t, filepath.Join(dir, name))
@@ -54,6 +54,7 @@ func TestTheHTMLValidatorFindsNothing(t *testing.T) {
 }
 
 func TestPagesAreAccessibleAndFitTheScreen(t *testing.T) {
+	t.Parallel()
 	tab := browser.Open(t, browser.SmallPhone)
 	phone, desktop := browser.SmallPhone, browser.Desktop
 	few := []string{"index.html", "index-2.html"}
@@ -70,10 +71,10 @@ func TestPagesAreAccessibleAndFitTheScreen(t *testing.T) {
 		{volume(t), []string{"index.html", "may.html", "indexes.html"}, []browser.Screen{phone}},
 	} {
 		dir := siteOf(t, c.path).writeTo(t, t.TempDir())
-		for _, screen := range c.screens {
-			tab.Use(screen)
-			for _, page := range c.pages {
-				tab.Visit(filepath.Join(dir, page))
+		for _, page := range c.pages {
+			tab.Visit(filepath.Join(dir, page))
+			for _, screen := range c.screens {
+				tab.Use(screen)
 				findings := browser.Value[[]string](tab, `(async () => {
 					document.querySelectorAll("details").forEach(d => d.open = true);
 					await document.fonts.ready;

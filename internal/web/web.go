@@ -21,6 +21,8 @@ type Options struct {
 	PDF func(io.Writer) error
 	// FirstPage, if not nil, writes its first page as SVG, which a book takes for its cover.
 	FirstPage func(io.Writer) error
+	// Folder, if not empty, is where a site will go. Pictures that an earlier build left there are not made again.
+	Folder string
 	// Draft says on every page that the issue is not final.
 	Draft bool
 }
@@ -63,7 +65,7 @@ func newEdition(issue *doc.Issue, o Options, isBook bool) *edition {
 // write makes the pictures, and alongside them whatever else is slow. Then it
 // returns the pages, followed by the files that they need.
 func (e *edition) write(ctx context.Context, alongside func() error, frame func(*writer)) ([]File, error) {
-	if err := inParallel(ctx, append([]func() error{alongside}, e.pictures.jobs(e.isBook)...)); err != nil {
+	if err := inParallel(ctx, append([]func() error{alongside}, e.pictures.jobs(e.isBook, builtIn(e.Folder))...)); err != nil {
 		return nil, err
 	}
 	files := make([]File, len(e.pages))

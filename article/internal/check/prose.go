@@ -161,14 +161,14 @@ func (c *Checker) prepareCell(cell syntax.Text, input *proof.Passage, offset int
 func lineEnd(line source.Span) source.Span { return source.Span{Start: line.End, End: line.End + 1} }
 
 // link returns an inline's address, and records it if it is within the issue. Of
-// other addresses it keeps only those that a reader's browser or mail program can follow.
+// other addresses it keeps only those that a reader's browser, mail program or phone can follow.
 func (c *Checker) link(inline syntax.Inline) string {
 	link := inline.Link
 	scheme, _, _ := strings.Cut(strings.ToLower(link.Text), ":")
 	switch {
 	case strings.HasPrefix(scheme, "www."):
 		return "https://" + link.Text
-	case slices.Contains([]string{"http", "https", "ftp", "mailto"}, scheme):
+	case slices.Contains([]string{"http", "https", "ftp", "mailto", "tel"}, scheme):
 		return link.Text
 	case !strings.HasPrefix(link.Text, "#"):
 		return ""

@@ -108,8 +108,10 @@ func (tab *Tab) Visit(address string) {
 		path, fragment, _ := strings.Cut(address, "#")
 		address = (&url.URL{Scheme: "file", Path: filepath.ToSlash(path), Fragment: fragment}).String()
 	}
-	// From a blank page, so that a new fragment too loads the page afresh.
-	Do(tab, chromedp.Navigate("about:blank"))
+	page, _, _ := strings.Cut(address, "#")
+	if Value[bool](tab, `location.href.split("#")[0] === `+strconv.Quote(page)) {
+		Do(tab, chromedp.Navigate("about:blank")) // or else a new fragment would not load the page afresh
+	}
 	Do(tab, chromedp.Navigate(address))
 }
 
@@ -151,12 +153,15 @@ func (tab *Tab) Screenshot() []byte {
 // Axe returns what axe-core finds wrong with the page as it stands, a line for each element.
 func (tab *Tab) Axe() []string {
 	tab.tb.Helper()
-	axe, err := os.ReadFile(testenv.NodeFile(tab.tb, "axe-core/axe.min.js"))
-	if err != nil {
-		tab.tb.Fatal(err)
+	if !Value[bool](tab, `"axe" in window`) {
+		axe, err := os.ReadFile(testenv.NodeFile(tab.tb, "axe-core/axe.min.js"))
+		if err != nil {
+			tab.tb.Fatal(err)
+		}
+		Value[bool](tab, string(axe)+";true")
 	}
 	// Preloading would fetch the style sheets, which a page on the disk may not do.
-	return Value[[]string](tab, string(axe)+`;
+	return Value[[]string](tab, `
 		axe.run({preload: false, resultTypes: ["violations"]}).then(({violations}) => violations.flatMap((rule) =>
 			rule.nodes.map((node) => rule.id + ": " + node.html.slice(0, 200) + ": " + node.failureSummary)))`)
 }

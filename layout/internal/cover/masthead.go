@@ -1,10 +1,10 @@
 package cover
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/boardpress/boardpress/internal/draw/shape"
+	"github.com/boardpress/boardpress/internal/style/language"
 	"github.com/boardpress/boardpress/internal/style/styled"
 	"github.com/boardpress/boardpress/internal/theme"
 	"github.com/boardpress/boardpress/layout/internal/galley"
@@ -56,9 +56,8 @@ func (d *designer) logo() (stack, float64) {
 // facts returns the volume, issue and date, and perhaps the ISSN, or nil.
 func (d *designer) facts(withISSN bool) styled.Text {
 	issue := d.issue
-	language, _, _ := strings.Cut(strings.ToLower(issue.Language), "-")
-	words := cmp.Or(serialWords[language], [2]string{"Vol.", "No."})
-	all := [][2]string{{words[0], issue.Volume}, {words[1], issue.Number}, {"", issue.Date}}
+	volumeWord, issueWord := language.SerialWords(issue.Language)
+	all := [][2]string{{volumeWord, issue.Volume}, {issueWord, issue.Number}, {"", issue.Date}}
 	if withISSN {
 		all = append(all, [2]string{"ISSN", issue.ISSN})
 	}
@@ -88,16 +87,4 @@ func (d *designer) dateline(s *stack) bool {
 	}
 	s.items, s.depth = append(s.items, right.items...), max(s.depth, right.depth)
 	return facts != nil || issn != ""
-}
-
-// serialWords has each language's words for a volume and an issue.
-var serialWords = map[string][2]string{
-	"":   {"Volume", "Issue"},
-	"de": {"Jahrgang", "Heft"},
-	"en": {"Volume", "Issue"},
-	"es": {"Volumen", "Número"},
-	"fr": {"Volume", "Numéro"},
-	"it": {"Volume", "Numero"},
-	"nl": {"Jaargang", "Nummer"},
-	"ru": {"Том", "Выпуск"},
 }
