@@ -1,7 +1,6 @@
 package board
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/boardpress/boardpress/diagram"
@@ -12,11 +11,11 @@ import (
 func (p *Point) Diagram(look Look, check Checker) (Edit, error) {
 	switch {
 	case p.node.Position == nil:
-		return Edit{}, errors.New(p.whyUnknown())
+		return Edit{}, refusal(p.whyUnknown())
 	case p.source != nil && p.source.kind == pgnGame && (p.within != nil || !p.text.takesBlocks()):
 		return p.diagramMark(check)
 	case !p.text.takesBlocks():
-		return Edit{}, errors.New("A diagram can be put only in Markdown, or after a move in PGN.") //nolint:staticcheck // a sentence for the editor
+		return Edit{}, refusal("A diagram can be put only in Markdown, or after a move in PGN.")
 	}
 	var seen []string
 	if look.Flip {

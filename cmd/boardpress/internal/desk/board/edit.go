@@ -1,7 +1,6 @@
 package board
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -27,6 +26,11 @@ func insertion(at int, beforeCursor, afterCursor string) Edit {
 	return Edit{at, at, beforeCursor + afterCursor, at + len(beforeCursor)}
 }
 
+// A refusal is an error in whole sentences, for the editor.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
 // Checker reads another version of a text. Its result is nil if that has no part in the issue.
 type Checker func(text string) (*Text, error)
 
@@ -41,7 +45,7 @@ func (t *Text) firstSound(edits []Edit, check Checker, wanted func(*Point) bool,
 			return edit, nil
 		}
 	}
-	return Edit{}, errors.New(otherwise)
+	return Edit{}, refusal(otherwise)
 }
 
 // survives reports whether every move and diagram that had a position has the same one after an edit.

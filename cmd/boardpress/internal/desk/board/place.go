@@ -2,7 +2,6 @@ package board
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -62,11 +61,12 @@ func (p *Point) Place(placing Placing, look Look) (Edit, error) {
 	if err != nil {
 		return Edit{}, err
 	}
-	asked := strings.Join(strings.Fields(placing.Stipulation), " ")
+	var asked, composer string
 	if placing.Use == AsProblem {
+		asked, composer = oneLine(placing.Stipulation), oneLine(placing.Composer)
 		pose(setup, asked)
 	}
-	fen, composer := fenOf(setup), strings.Join(strings.Fields(placing.Composer), " ")
+	fen := fenOf(setup)
 	flip := "flip: "
 	if look.Flip {
 		flip += "true"
@@ -79,14 +79,16 @@ func (p *Point) Place(placing Placing, look Look) (Edit, error) {
 	case p.text.isPGN():
 		return p.newGame(variant, fen, asked, composer), nil
 	case !p.text.takesBlocks():
-		return Edit{}, errors.New("a position can be put only in Markdown or PGN")
+		return Edit{}, refusal("A position can be put only in Markdown or PGN.")
 	case placing.Use == AsProblem: // the empty line is for its solution
 		return p.block("problem", "author: "+composer, p.variantKey(variant), "fen: "+fen, "stipulation: "+asked, flip, ""), nil
 	case placing.Use == AsGame:
 		return p.block("game", p.variantKey(variant), "fen: "+fen, ""), nil
 	}
-	return p.block("diagram", p.variantKey(variant), "fen: "+fen, flip, "caption: "+strings.Join(strings.Fields(placing.Caption), " ")), nil
+	return p.block("diagram", p.variantKey(variant), "fen: "+fen, flip, "caption: "+oneLine(placing.Caption)), nil
 }
+
+func oneLine(words string) string { return strings.Join(strings.Fields(words), " ") }
 
 // pose numbers a problem's play from 1, and gives the move to the side that its stipulation calls for.
 func pose(setup *rules.Setup, text string) {

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,7 +12,7 @@ import (
 )
 
 // ErrMovedOn is the error for a position that is no longer the one at the cursor.
-var ErrMovedOn = errors.New("The text has changed since the board was drawn. Please try again.") //nolint:staticcheck // a sentence for the editor
+var ErrMovedOn error = refusal("The text has changed since the board was drawn. Please try again.")
 
 // Play returns the edit that writes one of the moves of the point's View, which had the FEN given.
 // If that move is the next of its line already, the edit only moves the cursor.
@@ -24,7 +23,7 @@ func (p *Point) Play(fen string, index int, check Checker) (Edit, error) {
 	}
 	m := from.Position.Legal()[index]
 	sequel := p.sequel()
-	if p.typed.End > 0 && !p.isInScore() {
+	if p.typed.End > 0 && !p.isInScore() || p.fault() != "" {
 		sequel = nil
 	}
 	if sequel != nil && sequel.Replayed() && sequel.Node.Move == m && hasPositionOf(sequel.Node.Parent, from) {
@@ -62,6 +61,8 @@ type writer struct {
 
 func (w *writer) edits() (edits []Edit) {
 	switch {
+	case w.fault() != "":
+		return []Edit{w.correction()}
 	case w.source == nil && w.text.isPGN():
 		return []Edit{w.text.apart(len(w.text.Text), w.numbered(w.from, w.move), " *")}
 	case w.source == nil && w.text.takesBlocks() && w.typed.End == 0:
@@ -80,6 +81,14 @@ func (w *writer) edits() (edits []Edit) {
 		edits = append(edits, w.inBlocks()...)
 	}
 	return edits
+}
+
+// correction puts the move in place of a faulty one, and keeps any ! or ? of that.
+func (w *writer) correction() Edit {
+	span := w.last.Span
+	written := w.text.Slice(span)
+	signs := written[len(strings.TrimRight(written, "!?")):]
+	return Edit{span.Start, span.End, w.move + signs, span.Start + len(w.move+signs)}
 }
 
 // endsGame reports whether the position is the last of a main line that blocks give.

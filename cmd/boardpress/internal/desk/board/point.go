@@ -121,9 +121,27 @@ func placement(fen string) string {
 	return men
 }
 
+// fault says why the move at the cursor cannot be played, if it is the first of its line that cannot.
+func (p *Point) fault() string {
+	m := p.last
+	if m == nil || m.Node != p.node || m.Replayed() || !m.Node.Parent.IsKnown() {
+		return ""
+	}
+	if m.Kind != spelling.Move {
+		return "It cannot be read as a move."
+	}
+	if _, err := m.Dialect.Resolve(m.Node.Parent.Position, m.Move); err != nil {
+		return "It cannot be played: " + err.Error() + "."
+	}
+	return ""
+}
+
 // mover returns the node from which a move is played here, or nil if none can be.
-// In a series problem that skips the other side's turn.
+// That is the one before a faulty move. In a series problem it skips the other side's turn.
 func (p *Point) mover() *score.Node {
+	if p.fault() != "" {
+		return p.node.Parent
+	}
 	if !p.node.IsKnown() || p.men() != nil {
 		return nil
 	}

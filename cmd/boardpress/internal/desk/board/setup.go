@@ -2,8 +2,6 @@ package board
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -125,7 +123,7 @@ func (p *Point) Arrange(fen string, change Change, look Look) (Arrangement, erro
 	variant := p.node.Dialect.Variant()
 	setup, err := variant.ParseFEN(fen)
 	if err != nil {
-		return Arrangement{}, fmt.Errorf("That is not a position in FEN: %w.", err) //nolint:staticcheck // a sentence for the editor
+		return Arrangement{}, refusal("That is not a position in FEN: " + err.Error() + ".")
 	}
 	// Men that come home gain their rights, unless the editor has taken rights away.
 	rights := rightsOf(setup)
@@ -165,7 +163,7 @@ func afresh(s *rules.Setup) *rules.Setup {
 func changed(s *rules.Setup, change Change) (*rules.Setup, error) {
 	palette := paletteOf(s.Variant)
 	if change.Man < 0 || change.Man >= len(palette) {
-		return nil, errors.New("the palette has no such man")
+		return nil, refusal("The palette has no such man.")
 	}
 	man := palette[change.Man]
 	switch change.Act {

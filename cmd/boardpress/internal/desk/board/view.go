@@ -6,7 +6,6 @@ import (
 
 	"github.com/boardpress/boardpress/diagram"
 	"github.com/boardpress/boardpress/internal/score"
-	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/style/styled"
 	"github.com/boardpress/boardpress/internal/web/playback"
 	"github.com/boardpress/boardpress/rules"
@@ -48,26 +47,30 @@ type View struct {
 func (p *Point) View(look Look) (View, error) {
 	v := View{Title: p.title(), Previous: p.previous(), Next: p.next(), Moves: []LegalMove{}, Sides: []string{}}
 	variant := p.node.Dialect.Variant()
-	board, men := styled.BoardAt(p.node, p.text.optionsFor(look)), p.men()
+	node, fault := p.node, p.fault()
+	if fault != "" {
+		node = node.Parent
+	}
+	board, men := styled.BoardAt(node, p.text.optionsFor(look)), p.men()
 	switch {
 	case men != nil:
 		board.Position, board.Setup, board.Options.View = nil, men, diagram.FullView
 		board.Options.LastMove = false
 		v.Words = "No move can be played here."
-	case p.node.Position == nil:
+	case node.Position == nil:
 		v.Words = p.whyUnknown()
 		return v, nil
 	default:
-		men = p.node.Position.Setup()
+		men = node.Position.Setup()
 		if board.Options.View != diagram.FullView {
-			men = p.node.Position.View(rules.Side(board.Options.View - diagram.WhiteView))
+			men = node.Position.View(rules.Side(board.Options.View - diagram.WhiteView))
 		}
 		if variant.Traits().Hidden {
 			v.Sides = []string{variant.SideName(rules.White), variant.SideName(rules.Black)}
 		}
 	}
 	if from := p.mover(); from != nil {
-		v.FEN, v.Moves, v.Words = from.Position.FEN(), p.legalMoves(from), stateOf(from.Position)
+		v.FEN, v.Moves, v.Words = from.Position.FEN(), p.legalMoves(from), cmp.Or(fault, stateOf(from.Position))
 	} else if p.node.Unknown != "" {
 		v.Words = "No move can be played: " + p.node.Unknown + "."
 	}
@@ -81,6 +84,8 @@ func (p *Point) View(look Look) (View, error) {
 
 func (p *Point) title() string {
 	switch {
+	case p.fault() != "":
+		return "Before " + score.Label(p.last.Turn, &p.last.Token)
 	case p.last != nil && isSame(p.last.Node, p.node):
 		return "After " + score.Label(p.last.Turn, &p.last.Token)
 	case p.node.Token != nil:
@@ -94,15 +99,6 @@ func (p *Point) title() string {
 }
 
 func (p *Point) whyUnknown() string {
-	if n := p.node; n.Token != nil && n.Parent.IsKnown() {
-		if n.Token.Kind != spelling.Move {
-			return "This cannot be read as a move."
-		}
-		if _, err := n.Dialect.Resolve(n.Parent.Position, n.Token.Move); err != nil {
-			return "This move cannot be played: " + err.Error() + "."
-		}
-		return "This move is not checked, so the position after it is not known."
-	}
 	return "The position is not known: " + cmp.Or(p.node.Unknown, "this move is not checked") + "."
 }
 
