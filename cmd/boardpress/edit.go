@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"net"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -57,7 +56,7 @@ is printed. It writes nothing outside the issue's folder.`,
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
-			d, err := desk.Open(ctx, dir, desk.Options{Reading: options, Tools: deskTools(options)})
+			d, err := desk.Open(ctx, dir, desk.Options{Reading: options, Tools: deskTools()})
 			if err != nil {
 				return cannotRead(dir, err)
 			}
@@ -76,18 +75,6 @@ is printed. It writes nothing outside the issue's folder.`,
 	cmd.Flags().Uint16Var(&port, "port", usualDeskPort, "the port `number`; 0 takes any that is free")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "only print the address, and open no browser")
 	return cmd
-}
-
-// listenOn takes any free port if the usual one is in use, but not if --port has named it.
-func listenOn(cmd *cobra.Command, port uint16) (net.Listener, error) {
-	listener, err := listenLocally(port)
-	if err != nil && !cmd.Flags().Changed("port") {
-		listener, err = listenLocally(0)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot use port %d; choose another with --port: %w", port, err)
-	}
-	return listener, nil
 }
 
 // startIssueIfNone leaves alone a folder with an issue.yaml or with articles, which is an issue already.

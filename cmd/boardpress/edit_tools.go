@@ -13,7 +13,7 @@ import (
 )
 
 // deskTools lends the desk the work of import, build and export.
-func deskTools(article.Options) desk.Tools { return desk.Tools{Import: importForDesk, Set: setForDesk} }
+func deskTools() desk.Tools { return desk.Tools{Import: importForDesk, Set: setForDesk} }
 
 func importForDesk(ctx context.Context, contribution *doc.Issue, o article.Options, output string) (made desk.Imported, err error) {
 	made.Lost = lostInImport(contribution)

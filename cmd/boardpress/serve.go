@@ -2,10 +2,8 @@ package main
 
 import (
 	"fmt"
-	"net"
 	"os"
 	"os/signal"
-	"strconv"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -50,8 +48,4 @@ background. The preview changes nothing, and can be reached from this computer o
 	reading.addTo(cmd)
 	cmd.Flags().Uint16Var(&port, "port", usualPort, "the port `number`; 0 takes any that is free")
 	return cmd
-}
-
-func listenLocally(port uint16) (net.Listener, error) {
-	return net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(int(port))))
 }

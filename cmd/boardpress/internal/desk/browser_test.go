@@ -83,12 +83,22 @@ func TestTheTextAndThePagesFollowEachOther(t *testing.T) {
 	tab := d.openTab(browser.Desktop)
 	tab.putCursor("The e")
 	tab.Await(`Number(document.querySelector(".marker")?.parentElement.ariaLabel.slice(5)) > 1`)
+	tab.Await(`(shell.editor.moved.listen(() => (window.line = shell.editor.place.line)), true)`)
 	tab.Press(kb.PageUp)
-	tab.Await(`shell.editor.place.line < 790 && shell.editor.place.line > 750`)
+	tab.Await(`window.line < 790 && window.line > 750`)
 
 	tab.Await(`(document.querySelector(".page-scroller").scrollTop = 1e6, document.querySelector(".page .move"))`)
-	tab.Click(".page .move")
+	tab.clickWhenShown(`document.querySelector(".page .move")`)
 	tab.Await(`shell.editor.name === "b.md" && shell.editor.place.line === 7`)
+}
+
+func TestTheListOfFaultsDoesNotHideTheCursor(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": strings.Repeat("Words.\n", 27) + "Here.\n" + strings.Repeat("Words.\n", 40)})
+	tab := d.openTab(browser.Desktop)
+	tab.putCursor("Here")
+	tab.choose("Faults")
+	tab.Await(`shell.editor.scroller.scrollTop > 0 &&
+		shell.editor.backdrop.rectAt(shell.editor.selection.end).bottom < shell.editor.scroller.getBoundingClientRect().bottom`)
 }
 
 // Of a long text the text area holds only a part, which must never show.
@@ -165,6 +175,10 @@ func TestTypingSurvivesAReloadAndAStoppedDesk(t *testing.T) {
 	tab.putCursor("One")
 	tab.Press(" a")
 	tab.visit(d.address)
+	tab.awaitText("One a\n\nTwo\n")
+	tab.pressControl("z")
+	tab.awaitText("One\n\nTwo\n")
+	tab.pressControl("y")
 	tab.awaitText("One a\n\nTwo\n")
 
 	firstPort := d.listener.Addr().String()

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -136,7 +135,7 @@ func (c confined) writeAny(name string, content []byte, over version) error {
 	if err := c.root.MkdirAll(path.Dir(name), 0o777); err != nil {
 		return cannot("write", name, err)
 	}
-	scratch := path.Join(path.Dir(name), ".boardpress-"+rand.Text()+".tmp")
+	scratch := path.Join(path.Dir(name), scratchName())
 	f, err := c.root.OpenFile(scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return cannot("write", name, err)

@@ -59,6 +59,7 @@ func Open(ctx context.Context, dir string, o Options) (*Desk, error) {
 		options: o, folder: folder, live: preview.Follow(ctx, folder.dir, reading), mux: http.NewServeMux(),
 		secret: rand.Text(), ticket: rand.Text(), id: folder.id(), drafts: map[string]*draft{},
 	}
+	folder.sweep()
 	d.loadDrafts()
 	d.addRoutes()
 	return d, nil

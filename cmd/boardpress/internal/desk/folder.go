@@ -3,8 +3,6 @@ package desk
 import (
 	"cmp"
 	"context"
-	"path/filepath"
-	"strings"
 
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/internal/base/diag"
@@ -101,9 +99,4 @@ func (d *Desk) readingOf(files source.Overlay) article.Options {
 		options.Encoding = cmp.Or(named, options.Encoding)
 	}
 	return options
-}
-
-// withNames gives the paths in a message as the editor knows them.
-func (d *Desk) withNames(message string) string {
-	return strings.ReplaceAll(message, d.folder.dir+string(filepath.Separator), "")
 }

@@ -78,6 +78,13 @@ func TestFromADroppedFileToAnOutput(t *testing.T) {
 	}
 	d := startDeskWith(t, clubFiles(), Options{Tools: Tools{Set: set}})
 	tab := d.openTab(halfScreen.InTheDark())
+	if browser.Value[bool](tab.Tab, `(() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([], "a.md"));
+		return veil.dispatchEvent(new DragEvent("dragenter", {dataTransfer, bubbles: true, cancelable: true}));
+	})()`) {
+		t.Error("a file that has only just entered cannot be dropped")
+	}
 	tab.Await(`HTMLAnchorElement.prototype.click = function () { window.downloaded = this.download; }, true`)
 	tab.putCursor("See page")
 	tab.dropFile("Our room.png", `new Promise((made) => document.createElement("canvas").toBlob(made))`)
@@ -110,4 +117,35 @@ func TestFromADroppedFileToAnOutput(t *testing.T) {
 	if !strings.Contains(d.onDisk("b-2.md"), "Slips") {
 		t.Error("the typing was not saved first")
 	}
+}
+
+func TestTypingIsGivenUpAndBroughtBackInTheBrowser(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "One\n"})
+	d.typeText("a.md", "Spoilt\n")
+	tab := d.openTab(browser.Desktop)
+	tab.choose("More for")
+	tab.choose("Go back to the saved text")
+	tab.awaitText("One\n")
+	tab.choose("Bring back what")
+	tab.choose("Bring back a.md")
+	tab.awaitText("Spoilt\n")
+	d.wantFile("a.md", "One\n")
+}
+
+func TestCancellingAnOutputStopsItsWork(t *testing.T) {
+	begun, stopped := make(chan struct{}), make(chan struct{})
+	set := func(ctx context.Context, _ *article.Document, _ string, _ Output) ([]diag.Diagnostic, Writer) {
+		close(begun)
+		<-ctx.Done()
+		close(stopped)
+		return nil, nil
+	}
+	d := startDeskWith(t, map[string]string{"a.md": "One\n"}, Options{Tools: Tools{Set: set}})
+	tab := d.openTab(browser.Desktop)
+	tab.choose("Make")
+	tab.choose("Booklet")
+	<-begun
+	tab.choose("Cancel")
+	<-stopped
+	tab.Await(`!document.querySelector("dialog, #message .failed")`)
 }

@@ -123,11 +123,17 @@ func (c checkedDesk) nameDiagram(choice string) (string, error) {
 	})
 }
 
-func (c checkedDesk) coverChoices() []formChoice {
+func (c checkedDesk) coverChoices(s *settingsText) []formChoice {
 	choices := []formChoice{{Value: noCover, Label: "No cover"}, {Value: plainCover, Label: "No picture"}}
 	choices = append(choices, c.pictureChoices(pictureCover)...)
 	for _, d := range c.coverDiagrams() {
 		choices = append(choices, formChoice{Value: d.choice(), Label: d.label, Group: "Diagrams"})
+	}
+	// A slip in a game takes its diagrams away for the time being.
+	chosen := coverChoice(s)
+	if !slices.ContainsFunc(choices, func(other formChoice) bool { return strings.EqualFold(other.Value, chosen) }) {
+		kind, name, _ := strings.Cut(chosen, ":")
+		choices = append(choices, formChoice{Value: chosen, Label: fmt.Sprintf("The %s “%s”", kind, name)})
 	}
 	return choices
 }

@@ -81,7 +81,7 @@ func (c checkedDesk) sections(s *settingsText) []formSection {
 			{Key: "language", Label: "Language", Choices: languages},
 		}},
 		{"Cover", []formField{
-			{Key: "cover", Label: "It shows", Kind: wideField, Choices: c.coverChoices()},
+			{Key: "cover", Label: "It shows", Kind: wideField, Choices: c.coverChoices(s)},
 			{Key: teasersKey, Label: "It announces", Kind: ticksField, Choices: c.teaserChoices(s)},
 		}},
 		{"Look", []formField{

@@ -212,8 +212,8 @@ func (d *Desk) unreadable(a *arrival, issue *doc.Issue, err error) error {
 	} else if i := slices.IndexFunc(issue.Report.Diagnostics, func(f diag.Diagnostic) bool { return f.Severity == diag.Error }); i >= 0 {
 		cause = issue.Report.Diagnostics[i].Message
 	}
-	if rest, named := strings.CutPrefix(d.withNames(cause), a.sent); named {
+	if rest, named := strings.CutPrefix(d.live.WithNames(cause), a.sent); named {
 		cause = "it " + strings.TrimPrefix(strings.TrimLeft(rest, ": "), "it ")
 	}
-	return refuse(http.StatusUnprocessableEntity, "%s was not added: %s.", a.sent, d.withNames(cause))
+	return refuse(http.StatusUnprocessableEntity, "%s was not added: %s.", a.sent, d.live.WithNames(cause))
 }

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -96,6 +95,9 @@ func (d *Desk) makeOutput(ctx context.Context, o Output) (result outcome, conten
 		return d.outcomeOf(faults), nil, nil
 	}
 	more, write := d.options.Tools.Set(ctx, edition.Document, d.folder.dir, o)
+	if err := ctx.Err(); err != nil {
+		return outcome{}, nil, err
+	}
 	faults = slices.Concat(faults, more)
 	result = d.outcomeOf(faults)
 	if isStopped(faults) {
@@ -131,12 +133,12 @@ func (d *Desk) describeFault(fault diag.Diagnostic) string {
 	if fault.Line > 0 {
 		place = fmt.Sprintf("%s, %s %d", place, unit, fault.Line)
 	}
-	return strings.TrimPrefix(place+": ", ".: ") + d.withNames(fault.Message)
+	return strings.TrimPrefix(place+": ", ".: ") + d.live.WithNames(fault.Message)
 }
 
 // collect has an output written in the desk's own folder, and takes it away: as a zip file, if it is a folder.
 func (d *Desk) collect(name string, write Writer) (size string, content []byte, err error) {
-	scratch := path.Join(ownFolder, "making-"+rand.Text())
+	scratch := path.Join(ownFolder, scratchName())
 	d.folder.makeOwnFolder()
 	if err := d.folder.root.Mkdir(scratch, 0o777); err != nil {
 		return "", nil, cannot("make", name, err)
@@ -144,7 +146,7 @@ func (d *Desk) collect(name string, write Writer) (size string, content []byte, 
 	defer d.folder.root.RemoveAll(scratch) //nolint:errcheck // it is hidden, and harms nothing
 	inner, isFolder := strings.CutSuffix(name, ".zip")
 	if size, err = write(d.folder.path(path.Join(scratch, inner))); err != nil {
-		return "", nil, refuse(http.StatusUnprocessableEntity, "%s was not made: %s.", name, d.withNames(err.Error()))
+		return "", nil, refuse(http.StatusUnprocessableEntity, "%s was not made: %s.", name, d.live.WithNames(err.Error()))
 	}
 	if !isFolder {
 		content, err = d.folder.root.ReadFile(path.Join(scratch, inner))

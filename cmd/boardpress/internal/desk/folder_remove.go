@@ -160,14 +160,28 @@ func (c checkedDesk) restore(k keptID) (fileName, error) {
 	return fileName{name}, nil
 }
 
-// listKept leaves out what is just like the file that has its name now.
+// listKept leaves out what the issue has again, and typing that comes back with its removed file.
 func (d *Desk) listKept(nothing) ([]keptVersion, error) {
-	return slices.DeleteFunc(append([]keptVersion{}, d.folder.kept()...), func(k keptVersion) bool {
-		_, now, _ := d.folder.read(k.Name) // what cannot be read is like nothing
-		if now == absent {
-			return false
+	type content struct {
+		name    string
+		version version
+	}
+	all, needless := d.folder.kept(), map[content]bool{}
+	addTyping := func(typed *draft) {
+		if typed != nil {
+			needless[content{typed.Name, versionOf([]byte(typed.Text))}] = true
 		}
+	}
+	for _, k := range all {
+		_, now, _ := d.folder.read(k.Name) // what cannot be read is like nothing
+		needless[content{k.Name, now}] = true
+		v, _ := d.vacancyOf(k.ID)
+		addTyping(v.Typed)
+		addTyping(d.drafts[k.Name])
+	}
+	return slices.DeleteFunc(append([]keptVersion{}, all...), func(k keptVersion) bool {
 		_, was, _ := d.folder.readAny(k.file())
-		return was == now
+		v, _ := d.vacancyOf(k.ID)
+		return needless[content{k.Name, was}] && v.Typed == nil
 	}), nil
 }

@@ -173,13 +173,16 @@ func TestWhatIsRemovedComesBackToItsPlace(t *testing.T) {
 	kept := call[keptID](d, "remove", fileName{"b.md"})
 	d.wantPrinted("a.md", "c.md") // and the cover has no error
 	d.restart()
+	if offered := call[[]keptVersion](d, "kept", nothing{}); len(offered) != 1 || offered[0].ID != kept.ID {
+		t.Errorf("the article and its typing are offered as %v", offered)
+	}
 	call[fileName](d, "bring-back", kept)
 	d.wantFile("issue.yaml", clubSettings)
 	d.wantFile("b.md", clubFiles()["b.md"])
 	if got := call[text](d, "look", look{Name: "b.md"}).Text; got != typed {
 		t.Errorf("the unsaved text is %q", got)
 	}
-	if left := call[[]keptVersion](d, "kept", nothing{}); len(left) != 1 || left[0].Why != "Typed, and not saved" {
+	if left := call[[]keptVersion](d, "kept", nothing{}); len(left) > 0 {
 		t.Errorf("still offered: %v", left)
 	}
 
@@ -336,4 +339,10 @@ func TestWhatCannotBeAddedLeavesNothing(t *testing.T) {
 	if after := d.names(); !slices.Equal(before, after) {
 		t.Errorf("the folder has %q", after)
 	}
+}
+
+func TestTheFormNamesACoverDiagramThatIsLostForNow(t *testing.T) {
+	d := startDesk(t, map[string]string{"issue.yaml": "title: News\ncover: {diagram: mate}\n", "a.md": "Words.\n"})
+	choices := call[[]formSection](d, "form", nothing{})[1].Fields[0].Choices
+	want(t, "the last choice", choices[len(choices)-1], formChoice{Value: "diagram:mate", Label: "The diagram “mate”"})
 }

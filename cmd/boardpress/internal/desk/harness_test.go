@@ -164,13 +164,21 @@ func (tab deskTab) putCursor(after string) {
 
 // choose clicks the last button that is shown, and whose name starts with these words.
 func (tab deskTab) choose(label string) {
-	tab.Await(`(() => {
-		document.querySelector("[data-chosen-by-test]")?.removeAttribute("data-chosen-by-test");
-		return [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
-			.findLast((b) => b.checkVisibility({visibilityProperty: true}) && (b.ariaLabel ?? b.textContent).startsWith(` + strconv.Quote(label) + `))
-			?.toggleAttribute("data-chosen-by-test");
-	})()`)
-	tab.Click("[data-chosen-by-test]")
+	tab.clickWhenShown(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
+		.findLast((b) => b.checkVisibility({visibilityProperty: true}) && (b.ariaLabel ?? b.textContent).startsWith(` + strconv.Quote(label) + `))`)
+}
+
+// clickWhenShown clicks the element that an expression gives, once there is one and nothing covers it.
+func (tab deskTab) clickWhenShown(element string) {
+	tab.Await(`((element) => {
+		if (!element) return false;
+		element.scrollIntoView({block: "nearest"});
+		const {x, y, width, height} = element.getBoundingClientRect();
+		window.middle = [x + width / 2, y + height / 2];
+		return element.contains(document.elementFromPoint(...middle));
+	})(` + element + `)`)
+	at := browser.Value[[2]float64](tab.Tab, "middle")
+	browser.Do(tab.Tab, chromedp.MouseClickXY(at[0], at[1]))
 }
 
 // awaitWords waits until the page shows these words.

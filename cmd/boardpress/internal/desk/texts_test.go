@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 func want[T comparable](t *testing.T, what string, got, wanted T) {
@@ -269,4 +270,24 @@ func TestChangesToFilesTakeTheirTypingAlong(t *testing.T) {
 	_, err = d.bringBack(removed.ID)
 	d.must(err)
 	want(t, "the file", d.onDisk("old/c.md"), "One\r\nMore\r\n")
+}
+
+func TestFaultsNameFilesAsTheEditorKnowsThem(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "![](photos/gone.png)\n"})
+	want(t, "the fault", call[marks](d, "marks", look{Name: "a.md"}).Faults[0].Message, "there is no file photos/gone.png")
+}
+
+func TestOldScratchFilesAreSweptAtTheStart(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "One\n"})
+	recent, longAgo := scratchName(), time.Now().Add(-2*staleScratch)
+	d.put(recent, "")
+	for name, stays := range map[string]bool{
+		scratchName(): false, ownFolder + "/" + scratchName(): false, draftsFolder + "/" + scratchName(): false, ".boardpress-mine.tmp": true,
+	} {
+		d.put(name, "")
+		d.must(os.Chtimes(filepath.Join(d.dir, name), longAgo, longAgo))
+		d.restart()
+		want(t, name+" is there", d.folder.has(name), stays)
+	}
+	want(t, "another desk's is there", d.folder.has(recent), true)
 }

@@ -119,6 +119,7 @@ func TestInABrowser(t *testing.T) {
 		"the view keeps to its text": keepsToItsText, "faults and links lead to their pages": leadsToPages,
 		"pages are replaced calmly, and failures show": replacesPages, "moves": followsMoves,
 		"the state of the issue": tellsTheState, "mounted elsewhere": servesAnotherPage,
+		"the reader's hand comes first": yieldsToTheReader,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, r) })
 	}
@@ -267,9 +268,8 @@ func tellsTheState(t *testing.T, r *reader) {
 	r.awaitText("#trouble", "is not there any more")
 }
 
-// The desk mounts a view of its own, and talks to it in places.
-func servesAnotherPage(t *testing.T, r *reader) {
-	r.open(t, goodArticle+"\n```diagram\n```\n"+shortPages(9)+"\nThe end.\n")
+// mountView makes a view as the desk does, which talks to it in places.
+func (r *reader) mountView() {
 	r.run(`Promise.all([import("./preview/assets/live.js"), import("./preview/assets/pages.js")]).then(([{Live}, {PageView}]) => {
 		const root = Object.assign(document.createElement("main"), {id: "pages"});
 		document.querySelector("#pages").replaceWith(root);
@@ -279,6 +279,11 @@ func servesAnotherPage(t *testing.T, r *reader) {
 		});
 	})`)
 	r.catchUp()
+}
+
+func servesAnotherPage(t *testing.T, r *reader) {
+	r.open(t, goodArticle+"\n```diagram\n```\n"+shortPages(9)+"\nThe end.\n")
+	r.mountView()
 	r.pointAt("e5")
 	r.clickOn("good")
 	r.clickOn("```diagram")
@@ -292,4 +297,27 @@ func servesAnotherPage(t *testing.T, r *reader) {
 	r.run(fmt.Sprintf(`view.show({file: "a.md", line: %d, column: 7})`, strings.Count(r.text, "\n")))
 	r.Await(`document.querySelector('[aria-label="Page 15"] .marker')`)
 	r.awaitPage(15)
+}
+
+func yieldsToTheReader(t *testing.T, r *reader) {
+	r.open(t, goodArticle+shortPages(9)+"\nThe end.\n")
+	r.mountView()
+
+	// The page is set again in the middle of a click, which lasts as long as the test likes.
+	r.run(`(window.realTimeout = setTimeout, window.setTimeout = (act, delay) => delay === 1000 || realTimeout(act, delay))`)
+	x, y, _ := r.onScreen("e5")
+	press := func(kind input.DispatchMouseEventType) {
+		browser.Do(r.Tab, chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	}
+	press(input.DispatchMouseEventTypeMousePressed)
+	r.save("a.md", strings.Replace(r.text, "Also good", "Just as good", 1))
+	r.run(`fetch("state").then(() => fetch("sheets/1")).then(() => fetch("sheets/1"))`)
+	press(input.DispatchMouseEventTypeMouseReleased)
+	r.Await(`heard.some((place) => place.startsWith("6:"))`)
+	r.catchUp()
+
+	// The reader scrolls before the server has said where the cursor is.
+	r.run(`[view.show({file: "a.md", line: 9, column: 1}), view.goTo(4)][0]`)
+	r.catchUp()
+	r.awaitPage(4)
 }

@@ -47,7 +47,7 @@ func (live *Issue) describe(list []diag.Diagnostic, texts map[string]text) []Fau
 		kind := crc32.ChecksumIEEE([]byte(name + string(d.Code) + line.Fault))
 		alike[kind]++
 		faults[i] = Fault{
-			Key: fmt.Sprintf("%x-%d", kind, alike[kind]), Severity: d.Severity, Code: d.Code, Message: d.Message,
+			Key: fmt.Sprintf("%x-%d", kind, alike[kind]), Severity: d.Severity, Code: d.Code, Message: live.WithNames(d.Message),
 			Place: Place{name, d.Line, d.Column, texts[name].version}, EndLine: d.EndLine, EndColumn: d.EndColumn,
 			Path: report.Place(d.File, d.Line, d.Column), Where: report.Place(name, d.Line, d.Column),
 			Before: line.Before, Fault: line.Fault, After: line.After, Advice: report.Advice(d), Fixes: make([]Fix, len(d.Fixes)),

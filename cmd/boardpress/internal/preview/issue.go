@@ -8,6 +8,7 @@ import (
 	"maps"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -70,6 +71,14 @@ func (live *Issue) Name(path string) string {
 		path = relative
 	}
 	return filepath.ToSlash(path)
+}
+
+// WithNames gives the paths in a message as Name does.
+func (live *Issue) WithNames(message string) string {
+	if !filepath.IsAbs(live.dir) {
+		return message // it is short already, and might be an ordinary word
+	}
+	return strings.ReplaceAll(message, live.dir+string(filepath.Separator), "")
 }
 
 // Path is the inverse of Name.

@@ -23,10 +23,11 @@ export const isRefusal = (error, reason) => error instanceof Refusal && error.re
  * Posts a body, and fails with a Refusal unless the answer is good.
  * @param {string} address relative to the desk
  * @param {BodyInit} body
+ * @param {AbortSignal} [signal] stops the server's work too
  */
-export async function post(address, body) {
+export async function post(address, body, signal) {
   // Under the page's own policy, which sends no referrer, a browser may call the origin "null".
-  const response = await fetch(address, { method: "POST", body, referrer: "", referrerPolicy: "same-origin" }).catch(() => null);
+  const response = await fetch(address, { method: "POST", body, signal, referrer: "", referrerPolicy: "same-origin" }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   if (refusal?.message) throw new Refusal(refusal.message, refusal.reason ?? "");

@@ -11,6 +11,8 @@ import { changeBetween, kindsOfLines, offsetsIn, placeAt, shifted } from "./text
 /** @typedef {import("./text.js").LineAndColumn} LineAndColumn */
 /** @typedef {import("./backdrop.js").Mark} Mark */
 
+const storageKey = `boardpress undo ${location.pathname}`;
+
 export class Editor {
   /** The file that is open, or "" if no text is. */
   name = "";
@@ -38,6 +40,8 @@ export class Editor {
     this.backdrop = new Backdrop(backdrop);
     this.#field = new Field(area, this.backdrop, () => this.#noticeMove());
     this.mark([]);
+    this.#surviveReloads();
+    this.#keepCursorInSight();
     area.addEventListener("input", (event) => this.#takeInput(event));
     area.addEventListener("beforeinput", (event) => {
       if (!event.inputType.startsWith("history")) return;
@@ -72,7 +76,7 @@ export class Editor {
    * @param {string} text
    */
   load(name, text) {
-    this.#left.set(this.name, { text: this.text, history: this.#history, selection: this.selection, top: this.scroller.scrollTop });
+    this.#leave();
     const left = this.#left.get(name);
     this.name = name;
     this.#history = left?.text === text ? left.history : new History();
@@ -178,6 +182,35 @@ export class Editor {
   mark(marks) {
     this.#marks = [...marks].sort((a, b) => a.start - b.start);
     this.#draw(this.text);
+  }
+
+  #leave() {
+    this.#left.set(this.name, { text: this.text, history: this.#history, selection: this.selection, top: this.scroller.scrollTop });
+  }
+
+  #surviveReloads() {
+    try {
+      for (const [name, left] of JSON.parse(sessionStorage.getItem(storageKey) ?? "[]")) {
+        this.#left.set(name, { ...left, history: History.from(left.history) });
+      }
+      addEventListener("pagehide", () => {
+        this.#leave();
+        sessionStorage.setItem(storageKey, JSON.stringify([...this.#left].filter(([, { history }]) => history.canUndo || history.canRedo)));
+      });
+    } catch {
+      // The browser keeps nothing for this page, so undoing starts afresh.
+    }
+  }
+
+  /** A notice or the list of faults may take the room where it was. */
+  #keepCursorInSight() {
+    let height = 0;
+    new ResizeObserver(() => {
+      const view = this.scroller.getBoundingClientRect();
+      const cursor = this.backdrop.rectAt(this.selection.end);
+      if (cursor.top >= view.top && cursor.bottom <= view.top + height) this.reveal(this.selection.end);
+      height = view.height;
+    }).observe(this.scroller);
   }
 
   /** @param {string} text */

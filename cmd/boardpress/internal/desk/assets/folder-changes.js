@@ -81,6 +81,12 @@ export async function remove(file, next = "") {
   say(`Removed “${file.title || file.name}”.`, { action: { label: "Undo", act: () => bringBack(kept.id) } });
 }
 
+/** @param {string} name */
+export async function giveUpTyping(name) {
+  await change("give-up", { name });
+  say(`${name} is as it was saved. What was typed is set aside.`, { action: { label: "Bring it back", act: showKept } });
+}
+
 /** @param {string} id */
 async function bringBack(id) {
   const back = await changeIssue("bring-back", { id });

@@ -24,11 +24,14 @@ export function startIntake() {
   document.querySelector("main")?.append(veil);
   /** @param {DragEvent} event */
   const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => {
+  /** @param {DragEvent} event */
+  const invite = (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault(); // or the browser would show the file in place of the desk
     veil.hidden = Boolean(document.querySelector("dialog[open]"));
-  });
+  };
+  addEventListener("dragenter", invite); // a quick drop follows the entry into the veil at once
+  addEventListener("dragover", invite);
   veil.addEventListener("dragleave", () => { veil.hidden = true; });
   addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
@@ -76,13 +79,16 @@ async function takeIn(files) {
   const refusals = [];
   // Pictures go first, since an article that comes with them may name them.
   for (const file of [...files.filter(({ name }) => isPicture(name)), ...files.filter(({ name }) => !isPicture(name))]) {
-    say(`Reading ${file.name}…`);
+    const progress = say(`Reading ${file.name}…`, { stays: true });
     try {
       const arrival = await (files.length === 1 ? offeringTheText(upload(file)) : upload(file));
       if (arrival) arrivals.push(arrival);
     } catch (error) {
       if (files.length === 1) throw error;
-      refusals.push(/** @type {Error} */ (error).message);
+      const { message } = /** @type {Error} */ (error);
+      refusals.push(message.includes(file.name) ? message : `${file.name}: ${message}`);
+    } finally {
+      progress.remove();
     }
   }
   await welcome(arrivals, refusals);

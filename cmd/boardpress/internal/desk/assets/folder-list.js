@@ -1,8 +1,8 @@
 // The list of articles, and of the folder's other files.
 
-import { arrange, count } from "../../preview/assets/dom.js";
+import { afterClick, arrange, count } from "../../preview/assets/dom.js";
 import { call } from "./api.js";
-import { changeIssue, remove, rename } from "./folder-changes.js";
+import { changeIssue, giveUpTyping, remove, rename } from "./folder-changes.js";
 import { include, offersForPicture } from "./folder-intake.js";
 import { makeSortable } from "./folder-sorting.js";
 import { live, session } from "./shell.js";
@@ -65,6 +65,7 @@ export function startList(panel) {
 
 const refresh = oneAtATime(async () => {
   const answer = await call("articles").catch(() => shelf); // the desk says elsewhere that it has stopped
+  await afterClick();
   if (moving === 0) shelf = /** @type {Shelf} */ (answer);
   draw();
 });
@@ -172,7 +173,8 @@ function actionsFor(file, isHere) {
     const neighbours = [...shelf.articles.slice(at + 1), ...shelf.articles.slice(0, Math.max(at, 0)).reverse()];
     return remove(file, neighbours.find((other) => other.role === "markdown" && !other.isAbsent)?.name);
   };
-  return [...byRole[file.role] ?? [], { label: "Remove", hint: "can be brought back", act: removeAndGoOn }];
+  const goBack = { label: "Go back to the saved text", hint: "sets the typing aside", act: () => giveUpTyping(file.name) };
+  return [...byRole[file.role] ?? [], ...session.unsaved.includes(file.name) ? [goBack] : [], { label: "Remove", hint: "can be brought back", act: removeAndGoOn }];
 }
 
 /**

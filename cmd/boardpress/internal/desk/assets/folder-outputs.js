@@ -30,7 +30,7 @@ export const outputs = () => kinds.map((output) => ({ label: output.label, hint:
  */
 async function make(output, isDraft) {
   await session.saveAll();
-  const answer = await showingProgress(output, post(`api/output?kind=${output.kind}${isDraft ? "&draft" : ""}`, "").then((response) => response.formData()));
+  const answer = await showingProgress(output, `api/output?kind=${output.kind}${isDraft ? "&draft" : ""}`);
   if (!answer) return;
   /** @type {Outcome} */
   const { name, size, errors, warnings } = JSON.parse(String(answer.get("outcome")));
@@ -52,11 +52,13 @@ async function make(output, isDraft) {
 }
 
 /**
- * Gives a job's result, or nothing if the editor stops waiting.
+ * Gives the server's answer, or nothing if the editor cancels.
  * @param {Output} output
- * @param {Promise<FormData>} job
+ * @param {string} address
  */
-async function showingProgress(output, job) {
+async function showingProgress(output, address) {
+  const work = new AbortController();
+  const job = post(address, "", work.signal).then((response) => response.formData());
   const stage = element("p", { role: "status" });
   const tell = () => {
     const proving = live.state?.proving ?? 0;
@@ -69,6 +71,7 @@ async function showingProgress(output, job) {
   try {
     return await Promise.race([job, shown.then(() => undefined)]);
   } finally {
+    work.abort();
     clearInterval(timer);
     shown.close();
   }

@@ -11,6 +11,16 @@ export class History {
   /** @type {Step[]} */
   #undone = [];
 
+  /** @param {{done: Step[], undone: Step[]}} steps as toJSON gave them */
+  static from({ done, undone }) {
+    const history = new History();
+    history.#done = done.map((step) => ({ ...step, typedAt: -Infinity })); // the clock has started again
+    history.#undone = undone;
+    return history;
+  }
+
+  toJSON() { return { done: this.#done, undone: this.#undone }; }
+
   get canUndo() { return this.#done.length > 0; }
   get canRedo() { return this.#undone.length > 0; }
 
@@ -47,7 +57,7 @@ export class History {
   redo() {
     const step = this.#undone.pop();
     if (!step) return undefined;
-    this.#done.push(step);
+    this.#done.push({ ...step, typedAt: -Infinity });
     return { start: step.start, end: step.start + step.old.length, text: step.text };
   }
 }

@@ -184,9 +184,9 @@ let messageTimer = 0;
 /**
  * Shows a message for a while, in place of the last. An error stays until something else is tried.
  * @param {string} words
- * @param {{isError?: boolean, action?: Action}} [options]
+ * @param {{isError?: boolean, stays?: boolean, action?: Action}} [options]
  */
-export function say(words, { isError = false, action } = {}) {
+export function say(words, { isError = false, stays = isError, action } = {}) {
   const place = byId("message");
   const dismiss = () => place.replaceChildren();
   const message = element("div", { class: isError ? "failed" : "" }, element("p", {}, words),
@@ -198,7 +198,8 @@ export function say(words, { isError = false, action } = {}) {
     if (message.matches(":hover, :focus-within")) messageTimer = setTimeout(expire, 2000);
     else message.remove();
   };
-  if (!isError) messageTimer = setTimeout(expire, action ? 12000 : 5000);
+  if (!stays) messageTimer = setTimeout(expire, action ? 12000 : 5000);
+  return message;
 }
 
 /**

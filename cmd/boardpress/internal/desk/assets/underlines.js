@@ -143,7 +143,7 @@ function explanation({ kind, message, fault }) {
   const repairs = fault ? offered.map((/** @type {Fix} */ fix) => element("div", { class: "repair" },
     button({ label: labelOf(fix), hint: `Repair (${controlKey}.)`, act: () => repair(fault, fix) }), element("span", { class: "advice" }, fix.why ?? ""))) : [];
   return element("div", { class: "about-" + kind },
-    element("p", {}, element("strong", {}, kind === "unchecked" ? "Not checked" : kind), " ", message),
+    element("p", {}, element("strong", {}, kind === "unchecked" ? "Not checked" : kind, ":"), " ", message),
     ...hints.map((hint) => element("p", { class: "advice" }, hint)),
     ...repairs);
 }

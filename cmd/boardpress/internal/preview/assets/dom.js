@@ -45,3 +45,14 @@ export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? 
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+const longestClick = 1000; // milliseconds
+/** @type {Promise<unknown>} */
+let click = Promise.resolve();
+addEventListener("pointerdown", () => {
+  const released = new Promise((resume) => addEventListener("pointerup", resume, { capture: true, once: true }));
+  click = Promise.race([released.then(() => pause(0)), pause(longestClick)]);
+}, { capture: true });
+
+/** Waits for the end of any click that has begun, which would be lost if what was pressed were drawn again. */
+export const afterClick = () => click;

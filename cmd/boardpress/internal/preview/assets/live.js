@@ -1,6 +1,6 @@
 // What the server knows of the issue. Every address is relative to the page.
 
-import { pause } from "./dom.js";
+import { afterClick, pause } from "./dom.js";
 
 /**
  * @typedef {object} Place Lines and columns count from 1, columns in code points.
@@ -115,7 +115,9 @@ export class Live {
         continue;
       }
       try {
-        this.#publish(await ask("state", { after: this.state?.edition ?? "" }, waiting.signal));
+        const state = await ask("state", { after: this.state?.edition ?? "" }, waiting.signal);
+        await afterClick();
+        this.#publish(state);
       } catch {
         if (waiting.signal.aborted) continue;
         if (this.state && !this.state.stopped) this.#publish({ ...this.state, edition: "", stopped: true });

@@ -1,5 +1,5 @@
 import { Controls } from "./controls.js";
-import { arrange, element, pause } from "./dom.js";
+import { afterClick, arrange, element, pause } from "./dom.js";
 import { locate } from "./live.js";
 import { Moves } from "./moves.js";
 import { distance, over, Sheet } from "./sheet.js";
@@ -40,6 +40,8 @@ export class PageView {
   #hold;
   /** @type {{place: Place, spot: Spot | null} | undefined} What show was last given. */
   #marked;
+  /** Whether that is yet to be brought into sight. A reader who has scrolled since is left alone. */
+  #isSought = false;
 
   /**
    * @param {HTMLElement} root It must be given a height.
@@ -71,16 +73,24 @@ export class PageView {
    * Marks a place, and scrolls to it if it is out of sight.
    * @param {Place} place
    */
-  async show(place) {
+  show(place) {
+    this.#noticeScrolling();
+    this.#isSought = true;
+    return this.#mark(place);
+  }
+
+  /** @param {Place} place */
+  async #mark(place) {
     const asked = { place, spot: null };
     const generation = this.#generation;
     this.#marked = asked;
     const found = await locate(place);
     if (this.#marked !== asked) return;
     this.#marked = found;
+    this.#noticeScrolling();
     if (generation !== this.#generation) {
-      await this.show(found.place); // the answer may be of the pages before
-    } else if (found.spot && this.#shown) {
+      await this.#mark(found.place); // the answer may be of the pages before
+    } else if (found.spot && this.#shown && this.#isSought) {
       this.#reveal(found.spot);
     } else {
       this.#moved(false);
@@ -92,6 +102,11 @@ export class PageView {
     if (!this.#shown) return;
     this.#viewport.scrollTo(Math.min(number - this.#shown.firstPage, this.#shown.pages - 1));
     this.#moved(true);
+  }
+
+  // The browser tells of scrolling only at its next frame.
+  #noticeScrolling() {
+    if (this.#viewport.catchUp()) this.#moved(true);
   }
 
   /** @param {Spot} spot */
@@ -139,14 +154,16 @@ export class PageView {
 
     let top = hold && held?.spot ? viewport.positionOf(held.spot) - hold.below : start;
     const heldTop = top;
-    const markWasInSight = marked && (!marked.spot || viewport.isInSight(marked.spot));
+    const markWasInSight = marked?.spot ? viewport.isInSight(marked.spot) : this.#isSought;
     if (mark?.spot && markWasInSight && marked === this.#marked) top = viewport.showing(mark.spot, top);
     if (focus?.spot && focused && viewport.isInSight({ page: focused.sheet.index, area: focused.move.area })) top = viewport.showing(focus.spot, top);
     const sheets = viewport.pagesFrom(top, 0, state.pages).map((index) => this.#sheetAt(index));
     await Promise.race([Promise.all(sheets.map((sheet) => sheet.prepare(this.#generation + 1))), pause(longestWait)]);
+    await afterClick();
 
     const keepsFocus = focused && focused.move === this.#moves.focused()?.move;
-    if (viewport.catchUp() || viewport.position !== start) top = heldTop + viewport.position - start; // the reader has moved meanwhile
+    this.#noticeScrolling();
+    if (viewport.position !== start) top = heldTop + viewport.position - start; // the reader has moved meanwhile
     if (top !== heldTop) this.#hold = undefined;
     if (marked === this.#marked && marked?.place.version !== undefined) this.#marked = mark;
     this.#shown = state;
@@ -163,7 +180,7 @@ export class PageView {
 
   /** @param {boolean} isElsewhere The reader has gone to other text. */
   #moved(isElsewhere) {
-    if (isElsewhere) this.#hold = undefined;
+    if (isElsewhere) [this.#hold, this.#isSought] = [undefined, false];
     this.#fill();
     this.#takeHold();
   }

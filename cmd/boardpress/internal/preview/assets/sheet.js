@@ -1,6 +1,6 @@
 // One page in the view: its picture, and the moves and links that lie on it.
 
-import { element, pause } from "./dom.js";
+import { afterClick, element, pause } from "./dom.js";
 import { ask } from "./live.js";
 
 /** @import { Area, Place, Spot } from "./live.js" */
@@ -99,6 +99,7 @@ export class Sheet {
   async show(generation) {
     const loading = this.prepare(generation);
     const loaded = await loading;
+    if (this.content) await afterClick();
     if (loaded && loading === this.#loading && loaded.content !== this.content) this.#owner.replace(() => this.#put(loaded));
   }
 
