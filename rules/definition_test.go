@@ -127,6 +127,7 @@ var mechanisms = []string{
 	"turns: {series: italian}", "turns: {series: scottish}", "turns: {push: always}", "turns: {pass: true}",
 	"ends: {checks: 2}", "ends: {extinct: [Q, N]}", "ends: {bare-king: loss}", "ends: {goal: {men: K, on: centre}}", "sight: moves",
 	"men: {N: gQ, B: mRcpR}", "effects: {transfer: true}\nstart: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR|8/8/8/8/8/8/8/8 w KQkq - 0 1",
+	"check: {spare-kings: duple}\nstart: rnbkkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKKBNR w KQkq - 0 1", "promotion-limit: {Q: 1}",
 }
 
 func TestAnyTwoMechanismsPlayOrAreRefused(t *testing.T) {

@@ -30,7 +30,7 @@ func (t *table) move(raw engine.Move) Move {
 		m.from, m.to = NoSquare, NoSquare
 	}
 	if raw.Is(engine.Pushes) {
-		m.push = t.squares[raw.PushTo()]
+		m.push = t.squares[raw.SecondTo()]
 	}
 	return m
 }
@@ -78,7 +78,7 @@ func (m Move) Given() Kind {
 
 // Push returns where the enemy pawn that the move pushes lands, or NoSquare, and
 // what it is promoted to, or NoKind.
-func (m Move) Push() (to Square, promotion Kind) { return m.push, Kind(m.raw.PushPromotion()) }
+func (m Move) Push() (to Square, promotion Kind) { return m.push, Kind(m.raw.SecondKind()) }
 
 // Query describes a move as far as a score does. Apart from Kind, a zero field
 // matches anything. Squares match on every board.

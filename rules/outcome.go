@@ -55,7 +55,7 @@ func (p *Position) Outcome() Outcome {
 // Scores often go on past this point, so it ends nothing and is no Outcome.
 func (p *Position) IsDead() bool {
 	s, t := &p.state, p.table
-	if !isWonOnlyByChecks(t.Spec) || s.Royals != [2]uint16{1, 1} || t.Boards > 1 || s.Held(engine.White, engine.AnyKind)+s.Held(engine.Black, engine.AnyKind) > 0 {
+	if !isWonOnlyByChecks(t.Rules) || s.Royals != [2]uint16{1, 1} || t.Boards > 1 || s.Held(engine.White, engine.AnyKind)+s.Held(engine.Black, engine.AnyKind) > 0 {
 		return false
 	}
 	var knights, bishops []engine.Cell
@@ -76,7 +76,7 @@ func (p *Position) IsDead() bool {
 	if len(knights)+len(bishops) == 0 {
 		return true
 	}
-	if def := t.Spec; def.Ends.Checks > 0 || def.Effects.Explode || def.HasHands() || def.Turns != (spec.Turns{}) {
+	if !t.Promised(engine.WonByMate) {
 		return false
 	}
 	if len(knights) > 0 {
@@ -86,11 +86,9 @@ func (p *Position) IsDead() bool {
 }
 
 // isWonOnlyByChecks reports whether a side that cannot attack the king cannot win.
-func isWonOnlyByChecks(def *spec.Definition) bool {
-	ends, effects := &def.Ends, &def.Effects
-	return !def.RulesUnknown && def.Check.Binding && !def.Check.NoFacing && def.Capture.By == spec.Replacement && def.Captives.To != spec.Prison &&
-		ends.Stalemate == spec.Draw && ends.NoMen|ends.BareKing|ends.Encircled|ends.KingsTouch == spec.PlayOn &&
-		len(ends.Extinct) == 0 && ends.Goal.On == nil && len(effects.Ladder) == 0 && !effects.Convert && !effects.Magnetism
+func isWonOnlyByChecks(r *engine.Rules) bool {
+	def := r.Spec
+	return !def.RulesUnknown && def.Check.Binding && !def.Check.NoFacing && def.Ends.Stalemate == spec.Draw && r.Promised(engine.WonByChecks)
 }
 
 // movesOnlyAs reports whether a man has that Betza move, with no condition and no future.

@@ -87,15 +87,15 @@ func menOf(def *spec.Definition) []Man {
 func traitsOf(def *spec.Definition) Traits {
 	return Traits{
 		First:    Side(def.Start.Turn),
-		Series:   def.Turns.Series != spec.NoSeries,
-		Pushes:   def.Turns.Push != spec.NoPush,
+		Series:   def.Traits.Series,
+		Pushes:   def.Traits.Pushes,
 		Hands:    def.HasHands(),
 		Prisons:  def.Captives.To == spec.Prison,
 		Castling: def.Castling.Allowed,
-		Passes:   def.Turns.Pass,
+		Passes:   def.Traits.Passes,
 		Check:    def.Check.Binding && def.HasRoyal(),
-		Checks:   def.Ends.Checks,
-		Hidden:   def.Sight != spec.SeesAll,
+		Checks:   def.Traits.Checks,
+		Hidden:   def.Traits.Hidden,
 		Shuffled: def.Shuffle != spec.FixedArray,
 
 		LetteredPawns: def.Notation.LetteredPawns,

@@ -1,27 +1,18 @@
 package definition
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/fen"
+	"github.com/boardpress/boardpress/rules/internal/mechanism"
 	"github.com/boardpress/boardpress/rules/internal/setup"
 	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
-// conflict is a combination that cannot be played, with the keys that make it.
-type conflict struct {
-	applies bool
-	keys    string
-	reason  string
-}
-
-func (r *reader) reportConflicts(conflicts []conflict) {
-	for _, c := range conflicts {
-		if c.applies {
-			r.reportAtKeys(strings.Fields(c.keys), "%s", c.reason)
-		}
+func (r *reader) refuse(applies bool, keys, reason string) {
+	if applies {
+		r.reportAtKeys(strings.Fields(keys), "%s", reason)
 	}
 }
 
@@ -48,55 +39,24 @@ func (r *reader) checkMen() {
 	}
 }
 
+func (r *reader) audit() mechanism.Audit {
+	return mechanism.Audit{Definition: r.Definition, Has: r.has, Refuse: r.refuse}
+}
+
 func (r *reader) checkMan(man *spec.Man, key string) {
-	promotes := func(test func(spec.Promotion) bool) bool { return slices.ContainsFunc(man.Promotions, test) }
 	the := "the man " + man.Letter
-	prisons := r.Captives.To == spec.Prison
-	r.reportConflicts([]conflict{
-		{man.Moves == nil, key, the + ` needs "moves"; write "moves: none" if it never moves`},
-		{man.Royal && slices.Contains(r.Effects.Ladder, man.Letter), key + " effects.ladder", the + " is royal, so it cannot be on the ladder"},
-		{prisons && !man.Royal && r.Captives.Values[man.Letter] == 0, key + " captives", the + ` needs a worth under "captives: values", for exchanges`},
-		{!prisons && promotes(func(p spec.Promotion) bool { return p.Only == spec.Prisoners }), key + " captives",
-			the + " promotes only to prisoners, but captives do not go to prison"},
-		{r.Effects.Transfer && man.HasStandingPromotion(), key + " effects.transfer",
-			"a standing promotion cannot be combined with transfer: it is unclear whether it changes boards"},
-		{promotes(func(p spec.Promotion) bool { return len(p.To) == 0 }), "men",
-			the + ` has nothing left to promote to: give it "promotes"`},
-	})
+	r.refuse(man.Moves == nil, key, the+` needs "moves"; write "moves: none" if it never moves`)
+	r.audit().Man(man)
+	r.refuse(man.HasPromotion(func(p spec.Promotion) bool { return len(p.To) == 0 }), "men", the+` has nothing left to promote to: give it "promotes"`)
 }
 
 func (r *reader) checkCombinations() {
 	if r.RulesUnknown {
 		return
 	}
-	by, effects, ends, check := r.Capture.By, r.Effects, r.Ends, r.Check.Binding
-	hasRoyal := r.HasRoyal()
-	const capture = "capture capture.by "
-	r.reportConflicts([]conflict{
-		{check && hasRoyal && by > spec.Shooting, capture + "check",
-			`check is a threat to capture by replacement or shooting; with this kind of capture write "check: false"`},
-		{by == spec.NoCapture && r.Capture.Compulsory, capture + "capture.compulsory", "capture cannot be compulsory where nothing is captured"},
-		{by == spec.NoCapture && r.Captives.To != spec.OutOfPlay, capture + "captives", "there are no captives where nothing is captured"},
-		{by == spec.NoCapture && effects.Explode, capture + "effects.explode", "explosions follow captures, and nothing is captured"},
-		{by == spec.Custody && effects.Explode, capture + "effects.explode", "an explosion needs one square of capture, and custody may have several"},
-		{by != spec.Custody && (r.has("capture.hostile") || r.has("capture.shield-wall")), "capture.hostile capture.shield-wall",
-			`hostile squares and shield walls need "by: custody"`},
-		{effects.Transfer && r.Start.Boards < 2, "effects.transfer start", `transfer needs a second board: join two with "|" in "start"`},
-		{!effects.Transfer && r.Start.Boards > 1, "effects.transfer start", `nothing leads from one board to another: add "effects: {transfer: true}"`},
-		{effects.Transfer && r.HasHands(), "effects.transfer captives start", "drops cannot be combined with transfer: a score does not say on which board a man is dropped"},
-		{effects.Transfer && by == spec.Shooting, capture + "effects.transfer", "shooting cannot be combined with transfer: a man that does not move has no square to change boards on"},
-		{effects.Transfer && effects.Magnetism, "effects.transfer effects.magnetism", "magnetism cannot be combined with transfer: a displaced man could share a square with one on the other board"},
-		{effects.Transfer && r.Turns.Push != spec.NoPush, "effects.transfer turns.push", "pawn pushes cannot be combined with transfer: it is unclear whether a pushed pawn changes boards"},
-		{r.Turns.Series != spec.NoSeries && r.Turns.Push != spec.NoPush, "turns.series turns.push", "a turn is either a series or a move and a push"},
-		{r.Turns.Series != spec.NoSeries && (ends.Goal.Reply || ends.BareReply), "turns.series ends.goal ends.bare-reply", "a last reply is one move, so it cannot be combined with series"},
-		{r.Turns.Series != spec.NoSeries && r.Drops.ThenNoCapture, "turns.series drops.then-no-capture", "then-no-capture counts single moves, so it cannot be combined with series"},
-		{r.has("drops") && !r.HasHands(), "drops", `no man is ever in hand: add "captives: hand", or put men in brackets in "start"`},
-		{r.Drops.SeenOnly && r.Sight != spec.SeesMoves, "drops.unseen sight", `drops limited to seen squares need "sight: moves"`},
-		{ends.Checks > 0 && (!check || !hasRoyal || r.Check.NoGiving), "ends.checks check", "checks cannot be counted in a game without check"},
-		{!hasRoyal && ends.BareKing|ends.Encircled|ends.KingsTouch != spec.PlayOn, "ends men", `this ending needs a man with "royal: true"`},
-		{ends.BareReply && ends.BareKing == spec.PlayOn && r.has("ends.bare-reply"), "ends.bare-reply", `bare-reply needs "bare-king"`},
-		{len(slices.Compact(slices.Sorted(slices.Values(effects.Ladder)))) < len(effects.Ladder), "effects.ladder", "a man can stand on only one rung of the ladder"},
-	})
+	r.refuse(r.Check.Binding && r.HasRoyal() && r.Capture.By > spec.Shooting, "capture capture.by check",
+		`check is a threat to capture by replacement or shooting; with this kind of capture write "check: false"`)
+	r.audit().Game()
 	r.checkCastling()
 }
 
@@ -106,12 +66,10 @@ func (r *reader) checkCastling() {
 	if !c.Allowed {
 		return
 	}
-	r.reportConflicts([]conflict{
-		{r.Find(c.King) < 0 || r.Find(c.Rook) < 0 || c.King == c.Rook, "castling men",
-			`castling needs two kinds of man: name them as its "king" and "rook", or write "castling: false"`},
-		{files < 4 || max(c.Short.King, c.Short.Rook, c.Long.King, c.Long.Rook) > files, "castling start",
-			`castling would end off the board: give its "short" and "long" files, or write "castling: false"`},
-	})
+	r.refuse(r.Find(c.King) < 0 || r.Find(c.Rook) < 0 || c.King == c.Rook, "castling men",
+		`castling needs two kinds of man: name them as its "king" and "rook", or write "castling: false"`)
+	r.refuse(files < 4 || max(c.Short.King, c.Short.Rook, c.Long.King, c.Long.Rook) > files, "castling start",
+		`castling would end off the board: give its "short" and "long" files, or write "castling: false"`)
 }
 
 // checkStart sets the start position up, as every use of the game will.

@@ -4,6 +4,7 @@ package definition
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/yamlfile"
 	"github.com/boardpress/boardpress/rules/internal/fen"
+	"github.com/boardpress/boardpress/rules/internal/mechanism"
 	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
@@ -27,15 +29,16 @@ type reader struct {
 	*spec.Definition
 	doc      *yamlfile.Document
 	file     *source.File
-	keys     map[string]value // the keys that this file has, such as "drops" and "drops.on"
-	deferred []func()         // checks that need the whole file
-	placed   []placedTerm     // squares that must be on the board
+	keys     map[string]value  // the keys that this file has, such as "drops" and "drops.on"
+	bound    map[string]fields // the mechanisms' keys, by prefix
+	deferred []func()          // checks that need the whole file
+	placed   []placedTerm      // squares that must be on the board
 }
 
 // Read reads a definition. The game is nil if there is an error. Unless the
 // file is trusted, it also makes sure that the game can be played.
 func Read(file *source.File, parents Parents, trusted bool) (*spec.Definition, []diag.Diagnostic) {
-	r := reader{Definition: spec.New(), doc: yamlfile.Parse(file), file: file, keys: map[string]value{}}
+	r := reader{Definition: spec.New(mechanism.All()), doc: yamlfile.Parse(file), file: file, keys: map[string]value{}}
 	steps := []func(){func() { r.inherit(parents) }, r.readKeys, r.complete}
 	if !trusted {
 		steps = append(steps, r.checkMen, r.checkCombinations, r.checkStart)
@@ -69,7 +72,7 @@ func (r *reader) reportAtKeys(keys []string, format string, args ...any) {
 	at.Report(diag.BadDefinition, format, args...)
 }
 
-// read is Value.Read, and remembers where each key was.
+// read is Value.Read, with the mechanisms' keys added, and remembers where each key was.
 func (r *reader) read(v value, prefix string, keys fields) {
 	if v.IsMap() {
 		for _, pair := range v.Pairs() {
@@ -78,6 +81,7 @@ func (r *reader) read(v value, prefix string, keys fields) {
 			}
 		}
 	}
+	maps.Copy(keys, r.bound[prefix])
 	v.Read(keys)
 }
 
@@ -95,6 +99,7 @@ func (r *reader) inherit(parents Parents) {
 }
 
 func (r *reader) readKeys() {
+	r.bindMechanisms()
 	var start, size value
 	r.read(r.doc.Root, "", fields{
 		"parent":   func(value) {},
@@ -116,15 +121,15 @@ func (r *reader) readKeys() {
 		"capture":  r.readCapture,
 		"captives": r.readCaptives,
 		"drops":    r.readDrops,
-		"effects":  r.readEffects,
-		"turns":    r.readTurns,
-		"sight":    choice(&r.Sight, "all", "own-men", "moves", "moves-and-drops"),
+		"effects":  r.section("effects."),
+		"turns":    r.section("turns."),
 		"ends":     r.readEnds,
 		"notation": r.readNotation,
 	})
 	for _, check := range r.deferred {
 		check()
 	}
+	r.Settle() // for the dialect of the start
 	r.readStart(start)
 	r.checkSize(size)
 }
@@ -173,19 +178,15 @@ func (r *reader) complete() {
 	stem = strings.TrimSuffix(stem, path.Ext(stem))
 	r.Name = cmp.Or(r.Name, stem)
 	r.ID = cmp.Or(r.ID, Fold(stem), Fold(r.Name))
-	r.Effects.Ladder = r.existing(r.Effects.Ladder)
 	for i := range r.Men {
 		man := &r.Men[i]
 		man.Promotions = slices.Clone(man.Promotions)
 		for j := range man.Promotions {
-			man.Promotions[j].To = r.existing(man.Promotions[j].To)
+			man.Promotions[j].To = r.Existing(man.Promotions[j].To)
 		}
 	}
 	r.completeStart()
-}
-
-func (r *reader) existing(letters spec.Letters) spec.Letters {
-	return slices.DeleteFunc(slices.Clone(letters), func(letter string) bool { return r.Find(letter) < 0 })
+	r.Settle()
 }
 
 // completeStart gives the start's men their FEN letters.

@@ -14,9 +14,6 @@ type bitboards struct {
 	origins      [64]*[64]origins // by unmarked piece and target
 	checkOrigins [2][64]uint64    // as in Rules
 	checkPaths   [2][64]uint64
-	// simpleSteps promises that a step is legal if it leaves the king safe, and
-	// changes nothing but the board and the clock.
-	simpleSteps bool
 }
 
 // origins holds the cells from which a man may come in each way.
@@ -43,7 +40,6 @@ func (r *Rules) compileBitboards() *bitboards {
 			b.checkOrigins[side][c], b.checkPaths[side][c] = r.checkOrigins[side][c][0], r.checkPaths[side][c][0]
 		}
 	}
-	b.simpleSteps = r.PlainMoves && !r.hasEffects
 	return b
 }
 
@@ -91,6 +87,15 @@ func (b *bitboards) firstChecker(s *State, king Cell, men, occupied uint64) Cell
 	return 64
 }
 
+// mayCheck returns the men that a step can have made attack a king.
+func (b *bitboards) mayCheck(s *State, by Side, king, from, to Cell) uint64 {
+	men := uint64(1) << to
+	if b.checkPaths[by][king]>>from&1 != 0 {
+		men = s.Occupied[by][0]
+	}
+	return men & b.checkOrigins[by][king]
+}
+
 func (b *bitboards) checkerAfter(s *State, king Cell, by Side, ch change) (Cell, bool) {
 	vacated, filled := uint64(1)<<uint(ch.vacated), uint64(1)<<uint(ch.filled)
 	from := b.firstChecker(s, king, b.checkOrigins[by&1][king&63]&s.Occupied[by&1][0]&^filled, s.occupancy()&^vacated|filled)
@@ -121,8 +126,8 @@ func (s *State) kingAndPinned() uint64 {
 // origin. It reports false if the query needs the general way.
 func (s *State) StepsTo(k Kind, file, rank int) (m Move, from uint64, ok bool) {
 	r, side := s.Rules, s.Turn&1
-	b := r.bits
-	if b == nil || !b.simpleSteps || k-1 >= r.NumKinds || file >= r.Files || rank >= r.Ranks || s.Royals[side] != 1 {
+	b := r.plainSteps
+	if b == nil || k-1 >= r.NumKinds || file >= r.Files || rank >= r.Ranks || s.Royals[side] != 1 {
 		return 0, 0, false
 	}
 	p := PieceOf(side, k)
@@ -131,7 +136,7 @@ func (s *State) StepsTo(k Kind, file, rank int) (m Move, from uint64, ok bool) {
 	if man.specialTargets[0]>>to&1 != 0 || s.numEnPassant > 0 && man.EnPassant != nil {
 		return 0, 0, false
 	}
-	m, men := newMove(Step, k, 0, to), ways.quiet
+	m, men := NewMove(Step, k, 0, to), ways.quiet
 	if target := s.Board[to]; target != Empty {
 		m, men = m|Captures, ways.capturing
 		if !man.CanTake(target) {
@@ -155,46 +160,12 @@ func (s *State) StepsTo(k Kind, file, rank int) (m Move, from uint64, ok bool) {
 	return m, from, true
 }
 
-// playOnBitboards is Play for a step that neither promotes nor captures en passant.
-func (s *State) playOnBitboards(b *bitboards, m Move) {
-	side := s.Turn & 1
-	from, to := m.From()&63, m.To()&63
-	s.Clock++
-	if s.Rules.irreversible.Has(m.Man()) {
-		s.Clock = 0
-	}
-	if m.Is(Captures) {
-		s.Clock = 0
-		s.removePiece(to)
-	}
-	p := s.Board[from]
-	s.Board[from], s.Board[to] = Empty, p&^Unmoved
-	s.Occupied[side][0] ^= 1<<from | 1<<to
-	if from == s.King[side] {
-		s.King[side] = to
-	}
-	if p&Unmoved != 0 {
-		s.normaliseRights(side)
-	}
-	s.numEnPassant = 0
-	if m.Is(LongStep) && b.allowsEnPassant(s, m) {
-		s.updateEnPassant(m)
-	}
-	king := s.King[side^1] & 63
-	men := uint64(1) << to // that may give check
-	if b.checkPaths[side][king]>>from&1 != 0 {
-		men = s.Occupied[side][0]
-	}
-	s.inCheck = b.firstChecker(s, king, men&b.checkOrigins[side][king], s.occupancy()) < 64
-	s.endTurn()
-}
-
 // allowsEnPassant reports whether an enemy that takes en passant bears on a cell that a long step skipped.
 func (b *bitboards) allowsEnPassant(s *State, m Move) bool {
 	enemy := s.Turn.Other()
 	for skipped := b.between[m.To()&63][m.From()&63]; skipped != 0; skipped &= skipped - 1 {
 		for kinds := s.Rules.enPassantKinds; kinds != 0; kinds &= kinds - 1 {
-			p := PieceOf(enemy, kinds.first())
+			p := PieceOf(enemy, kinds.First())
 			if b.origins[p&63][bits.TrailingZeros64(skipped)&63].capturing&s.Occupied[enemy][0] != 0 {
 				return true
 			}

@@ -2,15 +2,15 @@ package engine
 
 import "github.com/boardpress/boardpress/rules/internal/spec"
 
-// capture takes a man off the board and sends it where the game's captives go.
-func (s *State) capture(c Cell) {
+// Capture takes a man off the board and sends it where the game's captives go.
+func (s *State) Capture(c Cell) {
 	r := s.Rules
-	p := s.removePiece(c)
-	switch r.Spec.Captives.To {
-	case spec.Hand:
+	p := s.Remove(c)
+	if r.Spec.Captives.To == spec.Hand {
 		s.Hands[p.Side().Other()][r.demoted(p)]++
-	case spec.Prison:
-		s.Prisons[p.Side()][p.Kind()]++
+	}
+	for _, keep := range r.Captives {
+		keep(lend(s), p)
 	}
 }
 
@@ -20,7 +20,7 @@ func (r *Rules) demoted(p Piece) Kind {
 	case r.demotes && man.capturedAs != 0:
 		return man.capturedAs
 	case p&Promoted != 0:
-		return r.Pawns.first()
+		return r.Pawns.First()
 	}
 	return p.Kind()
 }
@@ -36,23 +36,13 @@ func (s *State) Captured(m Move) (cells Set) {
 	if !m.Is(Captures) {
 		return cells
 	}
-	next := *s
-	next.moveMen(m)
-	if s.Rules.Spec.Capture.By == spec.Custody {
-		return next.custodyVictims(m.To(), next.Board[m.To()], unchanged)
+	if s.Board[m.Victim()].IsOf(s.Turn.Other()) {
+		cells.Add(m.Victim())
 	}
-	cells.Add(m.Victim())
-	if s.Rules.Spec.Effects.Explode {
-		next.explode(m.To())
-		for c := range s.Occupied[s.Turn.Other()].All() {
-			if next.Board[c] == Empty {
-				cells.Add(c)
-			}
-		}
+	for _, takes := range s.Rules.Takes {
+		moved := *s
+		moved.MoveMen(m)
+		cells = Union(cells, takes(lend(&moved), m))
 	}
 	return cells
 }
-
-// shoots reports whether the move captures as in Rifle chess: the victim goes
-// and the captor stays, so it neither promotes nor loses a right to castle.
-func (r *Rules) shoots(m Move) bool { return m.Is(Captures) && r.Spec.Capture.By == spec.Shooting }

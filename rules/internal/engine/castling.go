@@ -11,7 +11,7 @@ type Castling struct {
 	homes      [2][256]Kind
 }
 
-func (c compiler) compileCastling() {
+func (c Compiler) compileCastling() {
 	def, rule := &c.Spec.Castling, &c.Castling
 	rule.Rank = [2]int{0, c.Ranks - 1}
 	if c.Resized {
@@ -21,7 +21,7 @@ func (c compiler) compileCastling() {
 	for side := range Side(2) {
 		kingFile := c.Files / 2
 		rooks := Set{}
-		kings := c.startingCells(PieceOf(side, cmp.Or(rule.King, c.Royal.first())))
+		kings := c.startingCells(PieceOf(side, cmp.Or(rule.King, c.Royal.First())))
 		for king := range kings.All() {
 			kingFile, rule.Rank[side] = c.FileOf(king), c.RankOf(king)
 			rooks = c.startingCells(PieceOf(side, rule.Rook))
@@ -113,7 +113,7 @@ func (s *State) CastlingMove(wing MoveType) (Move, bool) {
 		if found.HasKing && r.BoardOf(rook) == r.BoardOf(found.King) && rook > found.King == (wing == CastleShort) {
 			kingFile, rookFile := r.landing(wing, r.FileOf(found.King))
 			to, ok := r.Shift(found.King, kingFile-r.FileOf(found.King), 0)
-			m := newMove(wing, r.Castling.King, found.King, to) | Move(r.FileOf(rook))<<detailShift
+			m := NewMove(wing, r.Castling.King, found.King, to) | Move(r.FileOf(rook))<<detailShift
 			return m, ok && uint(rookFile) < uint(r.Files)
 		}
 	}
@@ -152,7 +152,7 @@ func (s *State) CastlingObstacle(m Move) (Cell, bool) {
 				return Cell(c), true
 			}
 		}
-		if twin, taken := s.TransferObstacle(span[1]); taken {
+		if twin, taken := s.ArrivalObstacle(span[1]); taken {
 			return twin, true
 		}
 	}
@@ -166,7 +166,7 @@ func (s *State) appendCastling(moves []Move, wing MoveType) []Move {
 	}
 	if m, ok := s.CastlingMove(wing); ok {
 		if _, blocked := s.CastlingObstacle(m); !blocked {
-			return s.appendWithEffects(moves, m)
+			return s.appendCompleted(moves, m)
 		}
 	}
 	return moves
@@ -174,17 +174,17 @@ func (s *State) appendCastling(moves []Move, wing MoveType) []Move {
 
 // JudgeCastlingPath tests the cells that the king leaves and crosses, and returns a
 // crossed one that is attacked.
-func (s *State) JudgeCastlingPath(m Move) (refusal Refusal, crossed, attacker Cell) {
+func (s *State) JudgeCastlingPath(m Move) (ban *Ban, crossed, attacker Cell) {
 	def := s.Rules.Spec
 	switch {
 	case !def.Check.Binding || def.Castling.ThroughCheck:
-		return Allowed, 0, 0
+		return nil, 0, 0
 	case s.inCheck:
 		return CastlingFromCheck, 0, 0
 	}
 	ch := unchanged
-	if def.Effects.Explode {
-		// Beside the enemy king it may stand on an open line, which goes on behind it.
+	if s.Rules.Shelters != nil {
+		// A sheltered king may stand on an open line, which goes on behind it.
 		ch.vacated = int(m.From())
 	}
 	for c := int(min(m.From(), m.To())) + 1; c < int(max(m.From(), m.To())); c++ {
@@ -192,12 +192,12 @@ func (s *State) JudgeCastlingPath(m Move) (refusal Refusal, crossed, attacker Ce
 			return CastlingThroughCheck, Cell(c), attacker
 		}
 	}
-	return Allowed, 0, 0
+	return nil, 0, 0
 }
 
 func (s *State) castle(m Move) {
 	from, to := s.Rules.RookMove(m)
-	king, rook := s.removePiece(m.From()), s.removePiece(from)
+	king, rook := s.Remove(m.From()), s.Remove(from)
 	s.Put(m.To(), king)
 	s.Put(to, rook)
 }

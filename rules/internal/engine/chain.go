@@ -56,7 +56,7 @@ func (s *State) appendChains(moves []Move, from Cell) []Move {
 	man := s.Rules.Man(p)
 	found := s.mapChains(from, Capturing)
 	for to := range found.reached.All() {
-		m := newMove(Step, p.Kind(), from, to) | Jumps
+		m := NewMove(Step, p.Kind(), from, to) | Jumps
 		if target := s.Board[to]; target == Empty {
 			moves = s.appendArrival(moves, man, m)
 		} else if man.CanTake(target) {
@@ -70,7 +70,7 @@ func (s *State) appendChains(moves []Move, from Cell) []Move {
 func (s *State) chainAttacker(target Cell, by Side) (Cell, bool) {
 	for from := range s.Occupied[by].All() {
 		if s.Rules.Man(s.Board[from]).hasOffRayMoves {
-			if found := s.mapChains(from, Checking); found.reached.Has(target) {
+			if found := s.mapChains(from, Checking); found.reached.Has(target) && !s.isDisarmed(from, target) {
 				return from, true
 			}
 		}

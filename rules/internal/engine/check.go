@@ -18,12 +18,12 @@ func (s *State) FindCheck(side Side) (king, attacker Cell, found bool) {
 	case !r.Spec.Check.Binding || s.Royals[side] == 0:
 		return 0, 0, false
 	case s.Royals[side] == 1:
-		attacker, found = s.checker(s.King[side], side.Other())
+		attacker, found = s.Checker(s.King[side], side.Other())
 		return s.King[side], attacker, found
 	}
 	for king := range s.Occupied[side].All() {
 		if r.Royal.Has(s.Board[king].Kind()) {
-			attacker, found = s.checker(king, side.Other())
+			attacker, found = s.Checker(king, side.Other())
 			if found {
 				return king, attacker, true
 			}
@@ -32,23 +32,44 @@ func (s *State) FindCheck(side Side) (king, attacker Cell, found bool) {
 	return 0, 0, false
 }
 
-// checker returns a man of that side which would give check to a king on the cell.
-func (s *State) checker(king Cell, by Side) (Cell, bool) { return s.checkerAfter(king, by, unchanged) }
+// Checker returns a man of that side which would give check to a king on the cell.
+func (s *State) Checker(king Cell, by Side) (Cell, bool) { return s.checkerAfter(king, by, unchanged) }
+
+// Attacker is Checker for a king that nothing shelters.
+func (s *State) Attacker(king Cell, by Side) (Cell, bool) {
+	return s.attackerAfter(king, by, unchanged)
+}
 
 func (s *State) checkerAfter(king Cell, by Side, ch change) (Cell, bool) {
 	r := s.Rules
 	if r.bits != nil {
 		return r.bits.checkerAfter(s, king, by, ch)
 	}
-	if !r.checksFollowRays && s.shelteredFromBlast(king, by) {
-		return 0, false
+	for _, shelters := range r.Shelters {
+		if shelters(lend(s), king, by) {
+			return 0, false
+		}
 	}
+	return s.attackerAfter(king, by, ch)
+}
+
+func (s *State) isDisarmed(from, king Cell) bool {
+	for _, disarms := range s.Rules.Disarms {
+		if disarms(lend(s), from, king) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) attackerAfter(king Cell, by Side, ch change) (Cell, bool) {
+	r := s.Rules
 	sources, enemies := &r.checkOrigins[by&1][king], &s.Occupied[by&1]
 	for w := range r.words {
 		for word := sources[w&3] & enemies[w&3]; word != 0; word &= word - 1 {
 			from := lowest(w, word)
 			if r.Man(s.Board[from]).Origins[king].Has(from) && int(from) != ch.filled &&
-				s.rayTo(from, king, Checking, ch) != nil && (r.checksFollowRays || !s.lacksHostage(from, king)) {
+				s.rayTo(from, king, Checking, ch) != nil && !s.isDisarmed(from, king) {
 				return from, true
 			}
 		}
@@ -73,6 +94,21 @@ func (s *State) CountCheckers(king Cell, by Side) int {
 // attacks reports whether the man on from has an open ray of that use to a cell.
 func (s *State) attacks(from, to Cell, use Use) bool {
 	return s.Rules.Man(s.Board[from]).Origins[to].Has(from) && s.rayTo(from, to, use, unchanged) != nil
+}
+
+// AttackedEnemies returns the men that the one on a cell attacks.
+func (s *State) AttackedEnemies(actor Cell) (victims Set) {
+	p := s.Board[actor]
+	enemies := &s.Occupied[p.Side().Other()]
+	for c := range enemies.All() {
+		if s.attacks(actor, c, Capturing) {
+			victims.Add(c)
+		}
+	}
+	if s.Rules.hasChains {
+		return Union(victims, Intersection(s.mapChains(actor, Capturing).reached, *enemies))
+	}
+	return victims
 }
 
 func (s *State) changesOnlyItsCells(m Move) bool {
@@ -107,7 +143,7 @@ func (s *State) gaveCheck(m Move, side Side) bool {
 }
 
 // appendFacing makes royal men check each other along an open file.
-func (c compiler) appendFacing(all []rayPattern) []rayPattern {
+func (c Compiler) appendFacing(all []rayPattern) []rayPattern {
 	file := betza.Atom{Leg: betza.Leg{Range: betza.Unlimited}, Directions: []betza.Vector{{Y: 1}, {Y: -1}}}
 	board := c.allowedCells(nil, White)
 	for _, path := range file.Paths(1) {

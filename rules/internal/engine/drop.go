@@ -1,8 +1,6 @@
 package engine
 
-import "slices"
-
-func (c compiler) compileDrops(p Piece) {
+func (c Compiler) compileDrops(p Piece) {
 	if !c.HasHands {
 		return
 	}
@@ -14,17 +12,17 @@ func (c compiler) compileDrops(p Piece) {
 	}
 }
 
-func (s *State) appendDrops(moves []Move, f filter) []Move {
+func (s *State) appendDrops(moves []Move, f Filter) []Move {
 	for k := Kind(1); k <= s.Rules.NumKinds && s.Rules.HasHands; k++ {
-		if s.Hands[s.Turn][k] > 0 && f.wantsMan(k) {
-			moves = s.appendPlacings(moves, newMove(Drop, k, 0, 0), f)
+		if s.Hands[s.Turn][k] > 0 && f.WantsMan(k) {
+			moves = s.AppendPlacings(moves, NewMove(Drop, k, 0, 0), f)
 		}
 	}
 	return moves
 }
 
-// appendPlacings completes a drop with each cell that is open to it.
-func (s *State) appendPlacings(moves []Move, drop Move, f filter) []Move {
+// AppendPlacings completes a drop with each cell that is open to it.
+func (s *State) AppendPlacings(moves []Move, drop Move, f Filter) []Move {
 	cells := s.Rules.Man(PieceOf(s.Turn, drop.Man())).DropOn
 	if f.HasTo {
 		var only Set
@@ -33,7 +31,7 @@ func (s *State) appendPlacings(moves []Move, drop Move, f filter) []Move {
 	}
 	for c := range cells.All() {
 		if s.Board[c] == Empty {
-			moves = s.appendWithEffects(moves, drop|newMove(Step, 0, c, c))
+			moves = s.appendCompleted(moves, drop|NewMove(Step, 0, c, c))
 		}
 	}
 	return moves
@@ -51,46 +49,7 @@ func (s *State) drop(m Move) {
 	}
 }
 
-func (s *State) judgeWithHands(m Move) Refusal {
-	drops := &s.Rules.Spec.Drops
-	if !m.IsDrop() {
-		return s.judgeMoveInPlacement(m)
-	}
-	if refusal := s.judgePlacing(m); refusal != Allowed {
-		return refusal
-	}
-	switch man := s.Rules.Man(PieceOf(s.Turn, m.Man())); {
-	case man.DropPerFile > 0 && s.countOnFile(m) >= man.DropPerFile:
-		return DropOnFullFile
-	case drops.SeenOnly && !s.seesEmpty(m.To()):
-		return DropUnseen
-	case drops.NoCheck && s.wouldCheck(m):
-		return DropChecks
-	case man.NoDropMate && s.dropMates(m):
-		return DropMates
-	}
-	return Allowed
-}
-
-func (s *State) countOnFile(m Move) int {
-	r := s.Rules
-	n := 0
-	for rank := range r.Ranks {
-		if s.Board[r.CellAt(r.FileOf(m.To()), rank, 0)].Unmarked() == PieceOf(s.Turn, m.Man()) {
-			n++
-		}
-	}
-	return n
-}
-
-// dropMates needs only to find one answer that leaves the king safe: asking in
-// turn whether that answer mates could go on for as long as the hands last.
-func (s *State) dropMates(m Move) bool {
-	next := *s
-	next.Play(m)
-	if !next.inCheck {
-		return false
-	}
-	var space [128]Move
-	return !slices.ContainsFunc(next.PseudoLegal(space[:0]), next.isSafe)
+// IsPlacing reports whether the side must still place men before it moves.
+func (s *State) IsPlacing(side Side) bool {
+	return s.Rules.Spec.Drops.Compulsory && s.Held(side, AnyKind) > 0
 }

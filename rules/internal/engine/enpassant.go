@@ -31,6 +31,9 @@ func (s *State) updateEnPassant(m Move) {
 	r := s.Rules
 	if s.Played == 0 {
 		s.numEnPassant = 0
+		if !m.Is(LongStep) || r.plainSteps != nil && !r.plainSteps.allowsEnPassant(s, m) {
+			return
+		}
 	}
 	s.forgetEnPassant(func(p EnPassantTarget) bool { return !s.Board[p.Victim].IsOf(s.Turn) || p.Victim == m.From() })
 	if !m.Is(LongStep) || m.Promotion() != 0 {
@@ -62,7 +65,7 @@ func (s *State) enPassantCaptors(skipped Cell) (men Set) {
 	return men
 }
 
-func (s *State) appendEnPassant(moves []Move, f filter) []Move {
+func (s *State) appendEnPassant(moves []Move, f Filter) []Move {
 	if s.Played > 0 || s.Rules.Spec.Capture.By > spec.Shooting {
 		return moves
 	}
@@ -73,8 +76,8 @@ func (s *State) appendEnPassant(moves []Move, f filter) []Move {
 		men := s.enPassantCaptors(p.Skipped)
 		for from := range men.All() {
 			k, man := s.Board[from].Kind(), s.Rules.Man(s.Board[from])
-			if f.wantsMan(k) && man.CanTake(s.Board[p.Victim]) {
-				moves = s.appendArrival(moves, man, newMove(Step, k, from, p.Skipped)|Move(p.Victim)<<detailShift|Captures|EnPassant)
+			if f.WantsMan(k) && man.CanTake(s.Board[p.Victim]) {
+				moves = s.appendArrival(moves, man, NewMove(Step, k, from, p.Skipped)|Move(p.Victim)<<detailShift|Captures|EnPassant)
 			}
 		}
 	}
@@ -84,7 +87,7 @@ func (s *State) appendEnPassant(moves []Move, f filter) []Move {
 // CanTakeEnPassant reports whether a capture en passant there is legal.
 func (s *State) CanTakeEnPassant(p EnPassantTarget) bool {
 	var space [4]Move
-	return !s.IsVariantEnd() && s.anyAllowed(s.appendEnPassant(space[:0], filter{To: p.Skipped, HasTo: true}), 0)
+	return !s.IsVariantEnd() && s.anyAllowed(s.appendEnPassant(space[:0], Filter{To: p.Skipped, HasTo: true}), 0)
 }
 
 // LongStepsOver returns each way in which a man of the side, where it now stands,

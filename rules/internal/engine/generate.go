@@ -5,26 +5,26 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/betza"
-	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
-// filter chooses moves of one type. Other moves are not even generated.
-type filter struct {
+// Filter chooses moves of one type. Other moves are not even generated.
+type Filter struct {
 	Type  MoveType
 	Man   Kind // or 0 for any
 	To    Cell
 	HasTo bool
 }
 
-func (f filter) wantsMan(k Kind) bool { return f.Man == 0 || f.Man == k }
+// WantsMan reports whether moves of that kind of man pass.
+func (f Filter) WantsMan(k Kind) bool { return f.Man == 0 || f.Man == k }
 
-func (f filter) wantsCell(c Cell) bool { return !f.HasTo || f.To == c }
+func (f Filter) wantsCell(c Cell) bool { return !f.HasTo || f.To == c }
 
 // CanTake reports whether the man may capture that piece by moving or shooting.
 func (m *Man) CanTake(target Piece) bool { return m.takes>>target.Unmarked()&1 != 0 }
 
 // PseudoLegal appends every pseudo-legal move, or candidate; Judge says which
-// are legal. Pawn pushes are not yet attached.
+// are legal. Hooks.Sifts have not yet added to them.
 func (s *State) PseudoLegal(moves []Move) []Move {
 	for from := range s.Occupied[s.Turn].All() {
 		moves = s.AppendFrom(moves, from)
@@ -36,22 +36,29 @@ func (s *State) PseudoLegal(moves []Move) []Move {
 func (s *State) appendSpecial(moves []Move) []Move {
 	r := s.Rules
 	if s.numEnPassant > 0 {
-		moves = s.appendEnPassant(moves, filter{})
+		moves = s.appendEnPassant(moves, Filter{})
 	}
 	if r.Castling.Allowed {
 		moves = s.appendCastling(s.appendCastling(moves, CastleShort), CastleLong)
 	}
 	if r.HasHands {
-		moves = s.appendExchanges(s.appendDrops(moves, filter{}), filter{})
+		moves = s.appendDrops(moves, Filter{})
 	}
-	if r.Spec.Turns.Pass {
-		moves = append(moves, newMove(Pass, 0, 0, 0))
+	if r.Moves != nil {
+		moves = s.appendHooked(s.appendHooked(moves, Filter{Type: Exchange}), Filter{Type: Pass})
 	}
 	return moves
 }
 
-// filteredPseudoLegal is PseudoLegal for the moves that pass a filter.
-func (s *State) filteredPseudoLegal(moves []Move, f filter) []Move {
+func (s *State) appendHooked(moves []Move, f Filter) []Move {
+	for _, more := range s.Rules.Moves {
+		moves = more(lend(s), *lend(&moves), f)
+	}
+	return moves
+}
+
+// FilteredPseudoLegal is PseudoLegal for the moves that pass a filter.
+func (s *State) FilteredPseudoLegal(moves []Move, f Filter) []Move {
 	switch f.Type {
 	case Step:
 		moves = s.appendSteps(moves, f)
@@ -60,25 +67,21 @@ func (s *State) filteredPseudoLegal(moves []Move, f filter) []Move {
 		}
 	case Drop:
 		moves = s.appendDrops(moves, f)
-	case Exchange:
-		moves = s.appendExchanges(moves, f)
 	case CastleShort, CastleLong:
-		if f.wantsMan(s.Rules.Castling.King) {
+		if f.WantsMan(s.Rules.Castling.King) {
 			moves = keepTo(s.appendCastling(moves, f.Type), len(moves), f)
 		}
-	case Pass:
-		if s.Rules.Spec.Turns.Pass {
-			moves = append(moves, newMove(Pass, 0, 0, 0))
-		}
+	default:
+		moves = s.appendHooked(moves, f)
 	}
 	return moves
 }
 
-func keepTo(moves []Move, start int, f filter) []Move {
+func keepTo(moves []Move, start int, f Filter) []Move {
 	return Keep(moves, start, func(m Move) bool { return f.wantsCell(m.To()) })
 }
 
-func (s *State) appendSteps(moves []Move, f filter) []Move {
+func (s *State) appendSteps(moves []Move, f Filter) []Move {
 	first, last := f.Man, f.Man
 	if f.Man == 0 {
 		first, last = 1, s.Rules.NumKinds
@@ -116,7 +119,7 @@ func (s *State) appendTo(moves []Move, p Piece, to Cell) []Move {
 				continue
 			}
 			if ray := s.rayTo(from, to, use, unchanged); ray != nil {
-				moves = s.appendArrival(moves, man, newMove(Step, p.Kind(), from, to)|flags|ray.flags(flags))
+				moves = s.appendArrival(moves, man, NewMove(Step, p.Kind(), from, to)|flags|ray.flags(flags))
 			}
 		}
 	}
@@ -152,7 +155,7 @@ func (s *State) AppendFrom(moves []Move, from Cell) []Move {
 	p := s.Board[from]
 	start := len(moves)
 	man := s.Rules.Man(p)
-	base := newMove(Step, p.Kind(), from, 0)
+	base := NewMove(Step, p.Kind(), from, 0)
 	rays := man.RaysFrom(from)
 	for i := range rays {
 		if ray := &rays[i]; ray.Len > 0 && (ray.Use&FirstOnly == 0 || p&Unmoved != 0) {
@@ -216,22 +219,16 @@ func (s *State) appendArrival(moves []Move, man *Man, m Move) []Move {
 	if !man.specialTargets.Has(m.To()) {
 		return append(moves, m)
 	}
-	if s.Rules.Spec.Effects.Transfer && s.Board[s.Rules.arrival(m.To())] != Empty {
+	if arrival := s.Rules.Arrival; arrival != nil && s.Board[arrival(m.To())] != Empty {
 		return moves
 	}
 	return s.appendPromotions(moves, man, m)
 }
 
-// appendWithEffects appends a move whose own choices are made, with what its effects add to it.
-func (s *State) appendWithEffects(moves []Move, m Move) []Move {
-	if !s.Rules.hasEffects {
+// appendCompleted appends a move whose own choices are made, with what the mechanisms add to it.
+func (s *State) appendCompleted(moves []Move, m Move) []Move {
+	if s.Rules.Completes == nil {
 		return append(moves, m)
 	}
-	if s.Rules.Spec.Capture.By == spec.Custody && s.takesByCustody(m) {
-		m |= Captures
-	}
-	if s.Rules.Spec.Effects.Magnetism {
-		return s.appendRepelledPromotions(moves, m)
-	}
-	return append(moves, m)
+	return s.revise(s.Rules.Completes, append(moves, m), len(moves))
 }

@@ -62,13 +62,14 @@ func (g *Geometry) displacement(from, to Cell) int {
 	return int(g.wideIndex[to]-g.wideIndex[from]) + g.maxDisplacement
 }
 
-// adjacent reports whether two cells are a king's step apart.
-func (g *Geometry) adjacent(a, b Cell) bool {
+// Adjacent reports whether two cells are a king's step apart.
+func (g *Geometry) Adjacent(a, b Cell) bool {
 	files, ranks := g.FileOf(a)-g.FileOf(b), g.RankOf(a)-g.RankOf(b)
 	return g.board[a] == g.board[b] && max(files, -files, ranks, -ranks) == 1
 }
 
-type direction struct{ files, ranks int }
+// Direction is a step across the board.
+type Direction struct{ Files, Ranks int }
 
-// directions holds the four orthogonal directions, opposites together, then the diagonals.
-var directions = [8]direction{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}
+// Directions holds the four orthogonal directions, opposites together, then the diagonals.
+var Directions = [8]Direction{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}

@@ -1,34 +1,12 @@
 package engine
 
-import (
-	"slices"
+import "slices"
 
-	"github.com/boardpress/boardpress/rules/internal/spec"
-)
-
-// Refusal is the rule that forbids a candidate move.
-type Refusal uint8
-
-// Package explain has the words for each refusal.
-const (
-	Allowed Refusal = iota
-	KingLeftAttacked
-	KingAttackedBeforeTransfer
-	KingBlownUp
-	CastlingFromCheck
-	CastlingThroughCheck
-	GivesCheck
-	ChecksTooEarly
-	PromotionAttacks
-	CaptureTooEarly
-	DropCompulsory
-	DropOutOfOrder
-	DropUnseen
-	DropChecks
-	DropMates
-	DropOnFullFile
-	DropOnSameColour
-	DropLeavesNoColour
+// The engine's own bans. Package explain has their words.
+var (
+	KingLeftAttacked     = &Ban{}
+	CastlingFromCheck    = &Ban{}
+	CastlingThroughCheck = &Ban{}
 )
 
 // Legal appends every legal move.
@@ -40,26 +18,21 @@ func (s *State) Legal(moves []Move) []Move {
 }
 
 func (s *State) keepLegal(moves []Move, start int) []Move {
-	def := s.Rules.Spec
-	captureDue := def.Capture.Compulsory && len(moves) > start && s.hasMove(Captures)
 	kept := moves[:start]
 	needTest := s.kingAndPinned()
 	for _, m := range moves[start:] {
-		if needTest>>(m.From()&63)&1 == 0 && !m.Is(specialBits) || (!captureDue || m.Is(Captures)) && s.Judge(m) == Allowed {
+		if needTest>>(m.From()&63)&1 == 0 && !m.Is(specialBits) || s.Judge(m) == nil {
 			kept = append(kept, m)
 		}
 	}
-	if def.Turns.Push != spec.NoPush {
-		return s.withPushes(kept, start)
-	}
-	return kept
+	return s.revise(s.Rules.Sifts, kept, start)
 }
 
 // HasLegalMove stops at the first that it finds.
-func (s *State) HasLegalMove() bool { return !s.IsVariantEnd() && s.hasMove(0) }
+func (s *State) HasLegalMove() bool { return !s.IsVariantEnd() && s.HasMove(0) }
 
-// hasMove looks for a move with those flags that Judge allows, the king's first.
-func (s *State) hasMove(flags Move) bool {
+// HasMove looks for a move with those flags that Judge allows, the king's first.
+func (s *State) HasMove(flags Move) bool {
 	var space [32]Move
 	men := s.Occupied[s.Turn]
 	if s.Royals[s.Turn] == 1 {
@@ -77,64 +50,50 @@ func (s *State) hasMove(flags Move) bool {
 }
 
 func (s *State) anyAllowed(moves []Move, flags Move) bool {
-	return slices.ContainsFunc(moves, func(m Move) bool { return m&flags == flags && s.Judge(m) == Allowed })
+	return slices.ContainsFunc(moves, func(m Move) bool { return m&flags == flags && s.Judge(m) == nil })
 }
 
-// Judge applies every rule to a candidate, except that a capture may be compulsory.
-func (s *State) Judge(m Move) Refusal {
-	r := s.Rules
-	if refusal := s.judgeSafety(m); refusal != Allowed {
-		return refusal
+// Judge returns the ban that forbids a candidate, or nil. Hooks.Sifts may yet remove it.
+func (s *State) Judge(m Move) *Ban {
+	if ban := s.judgeSafety(m); ban != nil || s.Rules.Bans == nil {
+		return ban
 	}
-	if r.HasHands {
-		if refusal := s.judgeWithHands(m); refusal != Allowed {
-			return refusal
-		}
-	}
-	switch {
-	case m.Is(Standing) && s.promotionAttacks(m):
-		return PromotionAttacks
-	case !r.limitsChecks:
-	case r.Spec.Check.NoGiving && s.wouldCheck(m):
-		return GivesCheck
-	case s.checksTooEarly(m):
-		return ChecksTooEarly
-	}
-	return Allowed
+	return s.firstBan(s.Rules.Bans, m)
 }
 
-func (s *State) isSafe(m Move) bool { return s.judgeSafety(m) == Allowed }
+// IsSafe reports whether a candidate leaves the mover's king safe, whatever else forbids it.
+func (s *State) IsSafe(m Move) bool { return s.judgeSafety(m) == nil }
 
 // judgeSafety applies just the rules that protect the mover's own king.
-func (s *State) judgeSafety(m Move) Refusal {
+func (s *State) judgeSafety(m Move) *Ban {
 	r := s.Rules
 	if s.changesOnlyItsCells(m) && s.Royals[s.Turn&1] == 1 && m.Promotion() == 0 && (m.Type() == Step || !r.Royal.Has(m.Man())) {
 		if s.keepsKingSafe(m) {
-			return Allowed
+			return nil
 		}
 		return KingLeftAttacked
 	}
-	if !r.Spec.Check.Binding && !r.Spec.Effects.Explode {
-		return Allowed
+	if !r.Spec.Check.Binding && r.Dangers == nil && r.Spoils == nil {
+		return nil
 	}
 	if m.IsCastling() {
-		if refusal, _, _ := s.JudgeCastlingPath(m); refusal != Allowed {
-			return refusal
+		if ban, _, _ := s.JudgeCastlingPath(m); ban != nil {
+			return ban
 		}
 	}
-	if r.Spec.Effects.Transfer && s.kingAttackedBeforeTransfer(m) {
-		return KingAttackedBeforeTransfer
+	if ban := s.firstBan(r.Dangers, m); ban != nil {
+		return ban
 	}
 	next := s.Preview(m)
-	switch {
-	case r.Spec.Effects.Explode && next.Royals[s.Turn] < s.Royals[s.Turn]:
-		return KingBlownUp
-	case next.HasLostKing(s.Turn.Other()):
-		return Allowed
-	case next.KingAttacked(s.Turn):
+	for i := range r.Spoils {
+		if r.Spoils[i].Applies(lend(s), lend(&next)) {
+			return &r.Spoils[i].Ban
+		}
+	}
+	if !next.HasLostKing(s.Turn.Other()) && next.KingAttacked(s.Turn) {
 		return KingLeftAttacked
 	}
-	return Allowed
+	return nil
 }
 
 // Preview returns the men after a candidate and its effects. The turn has not passed.
@@ -144,7 +103,8 @@ func (s *State) Preview(m Move) State {
 	return next
 }
 
-func (s *State) wouldCheck(m Move) bool {
+// WouldCheck reports whether a candidate gives check.
+func (s *State) WouldCheck(m Move) bool {
 	next := s.Preview(m)
 	return next.KingAttacked(s.Turn.Other())
 }

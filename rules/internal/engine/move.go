@@ -18,30 +18,31 @@ type Move uint64
 
 // The places of a move's fields, after From in the lowest byte.
 const (
-	toShift            = 8
-	detailShift        = 16 // the en passant victim, the rook's file or the prisoner given
-	pushShift          = 24
-	manShift           = 32
-	promotionShift     = 37
-	pushPromotionShift = 42
-	typeShift          = 47
+	toShift         = 8
+	detailShift     = 16 // the en passant victim, the rook's file or the prisoner given
+	secondShift     = 24 // a second man's cell: see WithSecond
+	manShift        = 32
+	promotionShift  = 37
+	secondKindShift = 42
+	typeShift       = 47
 )
 
 // The flags of a move.
 const (
-	Captures  Move = 1 << (50 + iota)
-	EnPassant      // it takes the man on Victim
-	Jumps          // it hops over a man
-	Pushes         // it goes on to push an enemy pawn
-	Standing       // it is a promotion as a move of its own
-	LongStep       // it may be caught en passant
-	repels         // its Promotion is that of a repelled pawn
+	Captures      Move = 1 << (50 + iota)
+	EnPassant          // it takes the man on Victim
+	Jumps              // it hops over a man
+	Pushes             // its second man is an enemy pawn, pushed
+	Standing           // it is a promotion as a move of its own
+	LongStep           // it may be caught en passant
+	PromotesOther      // its Promotion is that of a man that its effects displace
 
 	// specialBits is set in all but a step that neither promotes nor captures en passant.
 	specialBits = EnPassant | 7<<typeShift | 31<<promotionShift
 )
 
-func newMove(t MoveType, man Kind, from, to Cell) Move {
+// NewMove returns a move without flags or choices.
+func NewMove(t MoveType, man Kind, from, to Cell) Move {
 	return Move(from) | Move(to)<<toShift | Move(man)<<manShift | Move(t)<<typeShift
 }
 
@@ -83,10 +84,20 @@ func (m Move) RookFile() int { return int(m >> detailShift & 255) }
 // Given returns the prisoner that an Exchange releases.
 func (m Move) Given() Kind { return Kind(m >> detailShift & 31) }
 
-// PushTo returns where the pushed pawn lands.
-func (m Move) PushTo() Cell { return Cell(m >> pushShift) }
+// Giving returns an Exchange that releases such a prisoner.
+func (m Move) Giving(k Kind) Move { return m | Move(k)<<detailShift }
 
-// PushPromotion returns what the pushed pawn becomes, or 0.
-func (m Move) PushPromotion() Kind { return Kind(m >> pushPromotionShift & 31) }
+// Promoting returns the move with that choice of promotion.
+func (m Move) Promoting(k Kind) Move { return m | Move(k)<<promotionShift }
 
-func (m Move) promoting(k Kind) Move { return m | Move(k)<<promotionShift }
+// WithSecond returns a move that also brings a second man to a cell, as that kind or,
+// with 0, as it is. The flag says which mechanism does so; the word has room for seven more.
+func (m Move) WithSecond(flag Move, to Cell, as Kind) Move {
+	return m | flag | Move(to)<<secondShift | Move(as)<<secondKindShift
+}
+
+// SecondTo returns where the second man lands.
+func (m Move) SecondTo() Cell { return Cell(m >> secondShift) }
+
+// SecondKind returns what the second man becomes, or 0.
+func (m Move) SecondKind() Kind { return Kind(m >> secondKindShift & 31) }

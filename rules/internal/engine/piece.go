@@ -31,15 +31,18 @@ func (s Kinds) Has(k Kind) bool { return s>>(k&31)&1 != 0 }
 // All yields the kinds in order.
 func (s Kinds) All() iter.Seq[Kind] {
 	return func(yield func(Kind) bool) {
-		for s != 0 && yield(s.first()) {
+		for s != 0 && yield(s.First()) {
 			s &= s - 1
 		}
 	}
 }
 
-func (s Kinds) first() Kind { return Kind(bits.TrailingZeros32(uint32(s))) }
+// First returns the lowest kind of a set that is not empty.
+func (s Kinds) First() Kind { return Kind(bits.TrailingZeros32(uint32(s))) }
 
-// Piece is what stands on a cell: a kind, a side and two marks.
+// Piece is what stands on a cell: a kind, a side and two marks. It is one byte, so that
+// positions are quick to copy: any other lasting trait of a man makes it a kind of its own,
+// as being royal does, and as being neutral or a chameleon would.
 type Piece uint8
 
 // Pieces that are not men, and the marks of those that are.
@@ -68,5 +71,5 @@ func (p Piece) IsMan() bool { return p != Empty && p != Hole }
 // IsOf reports whether p is a man of that side.
 func (p Piece) IsOf(s Side) bool { return p.IsMan() && p.Side() == s }
 
-// forward returns the change of rank when a side's man advances.
-func forward(side Side) int { return 1 - 2*int(side) }
+// Forward returns the change of rank when a side's man advances.
+func Forward(side Side) int { return 1 - 2*int(side) }

@@ -1,38 +1,59 @@
 package engine
 
-import "github.com/boardpress/boardpress/rules/internal/spec"
-
-// Play makes a legal move in place.
+// Play makes a legal move in place. The fast path, which is written out here to
+// spare calls, only moves the man and finds the check.
 func (s *State) Play(m Move) {
-	if b := s.Rules.bits; b != nil && b.simpleSteps && !m.Is(specialBits) && s.Royals == [2]uint16{1, 1} && !s.opponentInCheck {
-		s.playOnBitboards(b, m)
-	} else {
-		s.play(m)
-	}
-}
-
-func (s *State) play(m Move) {
-	r, mover := s.Rules, s.Turn
+	r, mover := s.Rules, s.Turn&1
 	s.Clock++
-	if m.Is(Captures|Pushes) || m.IsDrop() || r.irreversible.Has(m.Man()) {
+	if m.Is(Captures) || r.irreversible.Has(m.Man()) {
 		s.Clock = 0
 	}
-	s.apply(m)
+	if b := r.plainSteps; b != nil && !m.Is(specialBits) && s.Royals == [2]uint16{1, 1} && !s.opponentInCheck {
+		from, to := m.From()&63, m.To()&63
+		if m.Is(Captures) {
+			s.Remove(to)
+		}
+		p := s.Board[from]
+		s.Board[from], s.Board[to] = Empty, p&^Unmoved
+		s.Occupied[mover][0] ^= 1<<from | 1<<to
+		if from == s.King[mover] {
+			s.King[mover] = to
+		}
+		king := s.King[mover^1] & 63
+		s.inCheck = b.firstChecker(s, king, b.mayCheck(s, mover, king, from, to), s.occupancy()) < 64
+		if p&Unmoved != 0 {
+			s.normaliseRights(mover)
+		}
+	} else {
+		s.applyWithSequels(m)
+	}
 	if s.numEnPassant > 0 || m.Is(LongStep) {
 		s.updateEnPassant(m)
 	}
-	if m.Is(Pushes) {
-		s.push(m)
-	}
-	check := s.gaveCheck(m, mover.Other())
-	s.opponentInCheck = m.Is(Pushes) && s.KingAttacked(mover)
-	s.inCheck = check && !s.opponentInCheck // a push that loses the game checks nobody
-	if s.inCheck && r.Spec.Ends.Checks > 0 {
-		s.Checks[mover]++
-	}
-	if r.Spec.Turns.Series == spec.NoSeries || s.endsSeries() {
+	if r.Turns == nil || !s.keepsTurn() {
 		s.endTurn()
 	}
+}
+
+func (s *State) applyWithSequels(m Move) {
+	r := s.Rules
+	if m.IsDrop() {
+		s.Clock = 0
+	}
+	s.apply(m)
+	for _, sequel := range r.Sequels {
+		sequel(lend(s), m)
+	}
+	check := s.gaveCheck(m, s.Turn.Other())
+	s.opponentInCheck = r.Spec.Traits.SelfCheck && s.KingAttacked(s.Turn)
+	s.inCheck = check && !s.opponentInCheck // a move that loses the game checks nobody
+}
+
+func (s *State) keepsTurn() (goesOn bool) {
+	for _, turn := range s.Rules.Turns {
+		goesOn = turn(lend(s)) || goesOn
+	}
+	return goesOn
 }
 
 // Pass gives the turn to the opponent in place, whatever the rules.
@@ -49,7 +70,7 @@ func (s *State) endTurn() {
 	r := s.Rules
 	s.Turn = s.Turn.Other()
 	s.Played = 0
-	if s.Turn == r.First || r.Spec.Turns.Series != spec.NoSeries {
+	if s.Turn == r.First || r.Spec.Traits.Series {
 		s.Number++
 	}
 	if s.numEnPassant > 0 {
@@ -59,14 +80,17 @@ func (s *State) endTurn() {
 }
 
 func (s *State) apply(m Move) {
-	s.moveMen(m)
-	if s.Rules.hasEffects && m.Type() != Pass {
-		s.runEffects(m)
+	s.MoveMen(m)
+	if s.Rules.Effects != nil && m.Type() != Pass {
+		s.RunEffects(m)
 	}
 }
 
-// moveMen is apply without the effects.
-func (s *State) moveMen(m Move) {
+// MoveMen is apply without the effects.
+func (s *State) MoveMen(m Move) {
+	for _, prepare := range s.Rules.Prepares {
+		prepare(lend(s), m)
+	}
 	switch m.Type() {
 	case Step:
 		s.step(m)
@@ -74,7 +98,6 @@ func (s *State) moveMen(m Move) {
 		s.Hands[s.Turn][m.Man()]--
 		s.drop(m)
 	case Exchange:
-		s.exchange(m)
 		s.drop(m)
 	case CastleShort, CastleLong:
 		s.castle(m)
@@ -82,52 +105,54 @@ func (s *State) moveMen(m Move) {
 }
 
 func (s *State) step(m Move) {
-	if m.Is(Captures) && s.Rules.Spec.Capture.By != spec.Custody {
-		s.capture(m.Victim())
-		if s.Rules.shoots(m) {
-			return
-		}
+	if m.Is(Captures) && s.Board[m.Victim()].IsOf(s.Turn.Other()) {
+		s.Capture(m.Victim())
 	}
-	p := s.removePiece(m.From())
-	if m.Promotion() != 0 && !m.Is(repels) {
-		p = s.promote(p, m.Promotion())
+	switch {
+	case s.Rules.stays(m):
+	case m.Promotion() != 0 && !m.Is(PromotesOther):
+		s.Put(m.To(), s.Promote(s.Remove(m.From()), m.Promotion()))
+	default:
+		s.Put(m.To(), s.Remove(m.From()))
 	}
-	s.Put(m.To(), p)
 }
 
-// runEffects follows the acting man, and in castling its rook, through each effect.
-// It returns the promotions that the effects leave to be chosen.
-func (s *State) runEffects(m Move) Kinds {
+// RunEffects follows MoveMen. It returns the promotions that the effects leave to be chosen.
+func (s *State) RunEffects(m Move) Kinds {
 	r := s.Rules
-	effects := &r.Spec.Effects
-	actor := m.To()
-	if r.shoots(m) {
-		actor = m.From()
+	act := Act{Move: m, Actor: m.To(), Partner: m.To()}
+	if r.stays(m) {
+		act.Actor, act.Partner = m.From(), m.From()
+	} else if m.IsCastling() {
+		_, act.Partner = r.RookMove(m)
 	}
-	partner := actor
-	if m.IsCastling() {
-		_, partner = r.RookMove(m)
-	}
-	if effects.Ladder != nil && !m.IsDrop() {
-		s.climb(partner, m.Is(Captures))
-	}
-	if r.Spec.Capture.By == spec.Custody {
-		s.captureByCustody(actor)
-	}
-	if effects.Explode && m.Is(Captures) {
-		s.explode(m.To())
-		if s.Board[actor] == Empty {
-			return 0
+	for _, effect := range r.Effects {
+		if act = effect(lend(s), act); act.Over {
+			break
 		}
 	}
-	if effects.Transfer {
-		actor, partner = s.transfer(actor, partner)
+	return act.Choices
+}
+
+func (r *Rules) stays(m Move) bool { return r.Stays != nil && r.Stays(m) }
+
+func (r *Rules) arrival(c Cell) Cell {
+	if r.Arrival == nil {
+		return c
 	}
-	if effects.Convert {
-		s.convert(actor)
+	return r.Arrival(c)
+}
+
+// ArrivalObstacle returns the other cell on which a move to c would end, if it is taken.
+func (s *State) ArrivalObstacle(c Cell) (Cell, bool) {
+	end := s.Rules.arrival(c)
+	return end, end != c && s.Board[end] != Empty
+}
+
+// KindAfter returns what the effects make of a man that has moved, where Shifts is promised.
+func (r *Rules) KindAfter(k Kind, captured bool) Kind {
+	if r.Becomes == nil {
+		return k
 	}
-	if effects.Magnetism {
-		return s.magnetise(partner, m)
-	}
-	return 0
+	return r.Becomes(k, captured)
 }

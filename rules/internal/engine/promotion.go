@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/boardpress/boardpress/rules/internal/spec"
-)
+import "github.com/boardpress/boardpress/rules/internal/spec"
 
 // Promotion is one side's rule of promotion.
 type Promotion struct {
@@ -13,13 +9,13 @@ type Promotion struct {
 	On, May, Standing Set
 }
 
-func (c compiler) compilePromotions(p Piece) {
+func (c Compiler) compilePromotions(p Piece) {
 	man, side := c.Man(p), p.Side()
 	for i := range man.Man.Promotions {
 		def := &man.Man.Promotions[i]
 		promotion := Promotion{
 			Promotion: def, Choices: c.KindsOf(def.To),
-			On: c.cells(def.On, side), May: c.cells(def.May, side), Standing: c.cells(def.Standing, side),
+			On: c.Region(def.On, side), May: c.Region(def.May, side), Standing: c.Region(def.Standing, side),
 		}
 		promotion.May.include(&promotion.On)
 		man.specialTargets.include(&promotion.May)
@@ -31,12 +27,14 @@ func (c compiler) compilePromotions(p Piece) {
 	}
 }
 
-func (s *State) availablePromotions(promotion *Promotion, side Side) Kinds {
-	kinds := promotion.Choices
-	for k := range promotion.Choices.All() {
-		if promotion.Only == spec.LostMen && s.Count(side, 1<<k) >= int(s.Rules.Army[side][k]) ||
-			promotion.Only == spec.Prisoners && s.Prisons[side][k] == 0 {
-			kinds &^= 1 << k
+// AvailablePromotions returns those of a rule's choices that no mechanism withholds.
+func (s *State) AvailablePromotions(rule *Promotion, side Side) Kinds {
+	kinds := rule.Choices
+	for _, offers := range s.Rules.Offers {
+		for k := range kinds.All() {
+			if !offers(lend(s), rule, PieceOf(side, k)) {
+				kinds &^= 1 << k
+			}
 		}
 	}
 	return kinds
@@ -48,7 +46,7 @@ func (s *State) PromotionsFor(p Piece, from, to Cell) (kinds Kinds, must bool) {
 	promotions := s.Rules.Man(p).Promotions
 	for i := range promotions {
 		if rule := &promotions[i]; rule.May.Has(to) || rule.Leaving && rule.May.Has(from) {
-			kinds |= s.availablePromotions(rule, p.Side())
+			kinds |= s.AvailablePromotions(rule, p.Side())
 			must = must || rule.On.Has(to)
 		}
 	}
@@ -56,28 +54,29 @@ func (s *State) PromotionsFor(p Piece, from, to Cell) (kinds Kinds, must bool) {
 }
 
 func (s *State) appendPromotions(moves []Move, man *Man, m Move) []Move {
-	if man.Promotions == nil || s.Rules.shoots(m) {
-		return s.appendWithEffects(moves, m)
+	if man.Promotions == nil || s.Rules.stays(m) {
+		return s.appendCompleted(moves, m)
 	}
 	kinds, must := s.PromotionsFor(s.Board[m.From()], m.From(), m.To())
 	if !must {
-		moves = s.appendWithEffects(moves, m)
+		moves = s.appendCompleted(moves, m)
 	}
 	return s.appendEachPromotion(moves, m, kinds)
 }
 
 func (s *State) appendEachPromotion(moves []Move, m Move, kinds Kinds) []Move {
 	for k := range kinds.All() {
-		moves = s.appendWithEffects(moves, m.promoting(k))
+		moves = s.appendCompleted(moves, m.Promoting(k))
 	}
 	return moves
 }
 
-func (s *State) promote(p Piece, to Kind) Piece {
+// Promote returns what a man that has been taken off the board comes back as.
+func (s *State) Promote(p Piece, to Kind) Piece {
 	r := s.Rules
 	promoted := PieceOf(p.Side(), to)
-	if r.Spec.Captives.To == spec.Prison {
-		s.swapWithPrisoner(p, to)
+	for _, promotes := range r.Promotes {
+		promotes(lend(s), p, to)
 	}
 	if (r.Pawns.Has(p.Kind()) || p&Promoted != 0) && r.MarksPromoted(promoted) {
 		promoted |= Promoted
@@ -94,22 +93,12 @@ func (s *State) appendStandingPromotions(moves []Move, from Cell) []Move {
 		if !rule.Standing.Has(from) && (!rule.LastAnywhere || s.Count(s.Turn, 1<<p.Kind()) > 1) {
 			continue
 		}
-		kinds := s.availablePromotions(rule, s.Turn)
+		kinds := s.AvailablePromotions(rule, s.Turn)
 		for cell, target := range s.Board[:s.Rules.Cells] {
 			if to := Cell(cell); to == from || target == Empty && s.attacks(from, to, Promoting) {
-				moves = s.appendEachPromotion(moves, newMove(Step, p.Kind(), from, to)|Standing, kinds)
+				moves = s.appendEachPromotion(moves, NewMove(Step, p.Kind(), from, to)|Standing, kinds)
 			}
 		}
 	}
 	return moves
-}
-
-// promotionAttacks reports whether a standing promotion that must be quiet is not.
-func (s *State) promotionAttacks(m Move) bool {
-	if !slices.ContainsFunc(s.Rules.Man(s.Board[m.From()]).Promotions, func(rule Promotion) bool { return rule.Quiet }) {
-		return false
-	}
-	next := *s
-	next.moveMen(m)
-	return next.attackedEnemies(m.To()) != Set{} || next.KingAttacked(s.Turn.Other())
 }

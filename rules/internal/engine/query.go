@@ -11,6 +11,14 @@ type Query struct {
 	Promotion, Given, PushPromotion Kind
 }
 
+// Men returns the kinds that the query allows to move.
+func (q *Query) Men() Kinds {
+	if q.Man == 0 {
+		return AnyKind
+	}
+	return 1 << q.Man
+}
+
 // IsAt reports whether a cell matches the place.
 func (g *Geometry) IsAt(c Cell, p Place) bool {
 	return (p.File == 0 || p.File == g.file[c]+1) && (p.Rank == 0 || p.Rank == g.rank[c]+1)
@@ -44,16 +52,16 @@ func (s *State) Select(moves []Move, q *Query) []Move {
 // SelectPseudoLegal appends the candidates that fit a query's type, man and squares.
 func (s *State) SelectPseudoLegal(moves []Move, q *Query) []Move {
 	r, start := s.Rules, len(moves)
-	f := filter{Type: q.Type, Man: q.Man, HasTo: q.To.File != 0}
+	f := Filter{Type: q.Type, Man: q.Man, HasTo: q.To.File != 0}
 	switch {
 	case q.Man > r.NumKinds || !r.Contains(q.To):
 		return moves
 	case !f.HasTo:
-		moves = s.filteredPseudoLegal(moves, f)
+		moves = s.FilteredPseudoLegal(moves, f)
 	default:
 		for board := range r.Boards {
 			f.To = r.CellOf(q.To, board)
-			moves = s.filteredPseudoLegal(moves, f)
+			moves = s.FilteredPseudoLegal(moves, f)
 		}
 	}
 	if q.From == (Place{}) {
@@ -71,8 +79,8 @@ func (r *Rules) Fits(m Move, q *Query) bool {
 func (r *Rules) fitsChoices(m Move, q *Query) bool {
 	return (q.Promotion == 0 || q.Promotion == m.Promotion()) &&
 		(q.Given == 0 || m.Type() == Exchange && q.Given == m.Given()) &&
-		(q.PushPromotion == 0 || q.PushPromotion == m.PushPromotion()) &&
-		(q.Push == Place{} || m.Is(Pushes) && r.IsAt(m.PushTo(), q.Push))
+		(q.PushPromotion == 0 || q.PushPromotion == m.SecondKind()) &&
+		(q.Push == Place{} || m.Is(Pushes) && r.IsAt(m.SecondTo(), q.Push))
 }
 
 // Keep filters the moves from start on. Unlike slices.DeleteFunc, it is inlined.

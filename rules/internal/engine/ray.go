@@ -52,11 +52,11 @@ type rayPattern struct {
 
 // CountRays returns how many rays a man needs from each cell.
 func CountRays(def *spec.Definition, man *spec.Man) int {
-	c := compiler{&Rules{Spec: def}, def.RegionResolver(1, 1)}
+	c := Compiler{&Rules{Spec: def}, def.RegionResolver(1, 1)}
 	return len(c.patterns(man, PieceOf(White, 1)))
 }
 
-func (c compiler) patterns(manDef *spec.Man, p Piece) []rayPattern {
+func (c Compiler) patterns(manDef *spec.Man, p Piece) []rayPattern {
 	var all []rayPattern
 	for _, movement := range manDef.Moves {
 		all = c.appendPatterns(all, manDef, p, movement, false)
@@ -79,7 +79,7 @@ func (c compiler) patterns(manDef *spec.Man, p Piece) []rayPattern {
 	return all
 }
 
-func (c compiler) appendPatterns(all []rayPattern, manDef *spec.Man, p Piece, movement spec.Movement, isLong bool) []rayPattern {
+func (c Compiler) appendPatterns(all []rayPattern, manDef *spec.Man, p Piece, movement spec.Movement, isLong bool) []rayPattern {
 	side := p.Side()
 	for _, atom := range movement.Atoms {
 		base := rayPattern{
@@ -91,7 +91,7 @@ func (c compiler) appendPatterns(all []rayPattern, manDef *spec.Man, p Piece, mo
 			base.from = Intersection(base.from, c.startingCells(p))
 		}
 		if isLong || atom.Initial && atom.Hop == betza.NoHop {
-			base.longFrom = c.cells(manDef.EnPassant, side)
+			base.longFrom = c.Region(manDef.EnPassant, side)
 		}
 		for _, path := range atom.Paths(movement.Least) {
 			base.Path = path
@@ -101,7 +101,7 @@ func (c compiler) appendPatterns(all []rayPattern, manDef *spec.Man, p Piece, mo
 	return all
 }
 
-func (c compiler) uses(manDef *spec.Man, movement spec.Movement, atom betza.Atom) (use Use) {
+func (c Compiler) uses(manDef *spec.Man, movement spec.Movement, atom betza.Atom) (use Use) {
 	takesRoyal := func(m spec.Man) bool { return m.Royal && manDef.Takes.Has(m.Letter) }
 	for flag, on := range [...]bool{
 		atom.Quiet,
@@ -120,7 +120,7 @@ func (c compiler) uses(manDef *spec.Man, movement spec.Movement, atom betza.Atom
 }
 
 // startingCells returns where such men stand at the start, on every board.
-func (c compiler) startingCells(p Piece) (set Set) {
+func (c Compiler) startingCells(p Piece) (set Set) {
 	if c.Resized || c.Cells == 0 {
 		return set
 	}
@@ -134,7 +134,7 @@ func (c compiler) startingCells(p Piece) (set Set) {
 	return set
 }
 
-func (c compiler) compileRays(p Piece) {
+func (c Compiler) compileRays(p Piece) {
 	man := c.Man(p)
 	patterns := c.patterns(man.Man, p)
 	man.raysPerCell = len(patterns)
@@ -156,12 +156,12 @@ func (c compiler) compileRays(p Piece) {
 }
 
 // fillRay puts a pattern on the board. Black's is White's turned half round.
-func (c compiler) fillRay(ray *Ray, pattern *rayPattern, from Cell, side Side) {
+func (c Compiler) fillRay(ray *Ray, pattern *rayPattern, from Cell, side Side) {
 	ray.Use, ray.Hop = pattern.use, pattern.hop
 	if pattern.longFrom.Has(from) {
 		ray.Use |= Long
 	}
-	facing := forward(side)
+	facing := Forward(side)
 	for i, offset := range pattern.Offsets {
 		to, ok := c.Shift(from, offset.X*facing, offset.Y*facing)
 		if !ok {
@@ -179,7 +179,7 @@ func (c compiler) fillRay(ray *Ray, pattern *rayPattern, from Cell, side Side) {
 }
 
 // indexRay enters a ray in the tables that lead from a target back to its attackers.
-func (c compiler) indexRay(ray *Ray, number int, from Cell, p Piece) {
+func (c Compiler) indexRay(ray *Ray, number int, from Cell, p Piece) {
 	man, side := c.Man(p), p.Side()
 	var passed Set
 	for i, to := range ray.Path() {

@@ -2,7 +2,8 @@
 // definition into tables for one size of board; State is a position under them.
 //
 // A move is generated as a candidate (generate.go), judged (legal.go) and played
-// (play.go). Each mechanism has a file of its own, which those three call.
+// (play.go). The engine knows men, castling, promotion, hands and check; every other
+// rule is a file of package mechanism, and comes in through hooks.go.
 package engine
 
 import "github.com/boardpress/boardpress/rules/internal/spec"
@@ -10,6 +11,7 @@ import "github.com/boardpress/boardpress/rules/internal/spec"
 // Rules is a game compiled for one size of board. It is immutable.
 type Rules struct {
 	Geometry
+	Hooks
 	Spec     *spec.Definition
 	NumKinds Kind
 	Men      [64]Man // by unmarked Piece
@@ -23,15 +25,16 @@ type Rules struct {
 	Army         Counts // at the start, on the board and in hand
 	Castling     Castling
 
-	// PlainMoves promises that a move changes only its own squares (with castling,
-	// en passant, promotion and the ladder), that only mate and stalemate end the
-	// game, and that legal moves are just those which leave the king safe.
+	promises Promises
+	// PlainMoves is PlainPlay, in a game whose checks follow rays and whose kings cannot be lost.
 	PlainMoves bool
 	// checksFollowRays promises that a move's checks follow from the lines through its squares.
 	checksFollowRays bool
-	compact          bool // 64 cells at most, and no hands
+	compact          bool // 64 cells at most, and neither hands nor memory
+	memory           int  // the bytes of State.Memory in use
 
 	bits         *bitboards // or nil
+	plainSteps   *bitboards // the same, with PlainMoves, if no hook acts on a step
 	checkOrigins [2][]Set   // by attacker and target: where an attack may come from
 	checkPaths   [2][]Set   // by attacker and target: what it may pass over
 	hasHoppers   bool
@@ -39,18 +42,9 @@ type Rules struct {
 
 	irreversible   Kinds // their moves reset the halfmove clock
 	enPassantKinds Kinds
-	hasEffects     bool
-	limitsChecks   bool
 	hasVariantEnds bool
 	losesKing      [2]bool // the side has lost once it has no royal man
 	demotes        bool    // promoted pawns are marked
-	ladder         [32]struct{ down, up Kind }
-	hostile        [2]Set
-	goal           [2]Set
-	goalMen        Kinds
-	extinct        Kinds
-	dropFirst      Kinds
-	dropUnlike     Kinds
 }
 
 // Man is one side's kind of man.
@@ -68,12 +62,10 @@ type Man struct {
 	specialTargets Set    // where arriving involves a choice or a test
 	hasFirstMove   bool
 
-	Promotions   []Promotion
-	StopsOn      Set
-	DropOn       Set
-	Value        int
-	capturedAs   Kind
-	surroundedOn Set
+	Promotions []Promotion
+	StopsOn    Set
+	DropOn     Set
+	capturedAs Kind
 }
 
 // KindOf returns the kind with that letter, or 0.
@@ -94,6 +86,7 @@ func (r *Rules) Man(p Piece) *Man { return &r.Men[p&63] }
 func (r *Rules) WithoutFastPaths() *Rules {
 	slow := *r
 	slow.checksFollowRays, slow.compact, slow.PlainMoves, slow.bits = false, false, false, nil
+	slow.promises, slow.plainSteps = 0, nil
 	for i := range slow.Men {
 		slow.Men[i].hasOffRayMoves, slow.Men[i].mayRepeatMoves = true, true
 	}

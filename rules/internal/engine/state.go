@@ -4,8 +4,6 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"unsafe"
-
-	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
 // Counts holds a number for each side and kind of man.
@@ -17,7 +15,7 @@ type State struct {
 	Board     [256]Piece
 	enPassant [maxEnPassant]EnPassantTarget
 	Hands     Counts
-	Prisons   Counts // by owner, not by captor
+	Memory    [72]uint8 // the mechanisms' own: see Reserve
 }
 
 type header struct {
@@ -28,8 +26,7 @@ type header struct {
 	Clock           int32
 	Played          int32 // moves made in this series
 	Turn            Side
-	Checks          [2]uint8 // given
-	King            [2]Cell  // meaningful when Royals is 1
+	King            [2]Cell // meaningful when Royals is 1
 	Royals          [2]uint16
 	inCheck         bool // the side to move is in check
 	opponentInCheck bool
@@ -61,8 +58,8 @@ func (s *State) Put(c Cell, p Piece) {
 	}
 }
 
-// removePiece takes the man off a cell, and with it any right that depends on it.
-func (s *State) removePiece(c Cell) Piece {
+// Remove takes the man off a cell, and with it any right that depends on it.
+func (s *State) Remove(c Cell) Piece {
 	p := s.Board[c]
 	side := p.Side()
 	s.Board[c] = Empty
@@ -92,8 +89,8 @@ func (s *State) Refresh() {
 	s.normaliseRights(White)
 	s.normaliseRights(Black)
 	s.inCheck, s.opponentInCheck = s.KingAttacked(s.Turn), s.KingAttacked(s.Turn.Other())
-	if s.opponentInCheck && s.Rules.Spec.Turns.Push != spec.NoPush {
-		s.inCheck = false // as in play
+	if s.opponentInCheck && s.Rules.Spec.Traits.SelfCheck {
+		s.inCheck = false // as in Play
 	}
 }
 
@@ -122,19 +119,25 @@ func (s *State) Held(side Side, kinds Kinds) int {
 	return n
 }
 
+// MenLeft counts a side's men, on the board and in hand.
+func (s *State) MenLeft(side Side) int { return s.Occupied[side].Count() + s.Held(side, AnyKind) }
+
 // Key returns a hash of all that bears on play.
 func (s *State) Key() uint64 {
 	r := s.Rules
-	key := mix(uint64(s.Turn) | uint64(s.Checks[0])<<8 | uint64(s.Checks[1])<<16 | uint64(s.Played)<<32)
+	key := mix(uint64(s.Turn) | uint64(s.Played)<<32)
 	board := (*[256]byte)(unsafe.Pointer(&s.Board))
 	key = mixBytes(key, board[:(r.Cells+7)&^7])
-	if r.HasHands {
-		for side := range 2 {
-			key = mixBytes(mixBytes(key, s.Hands[side][:]), s.Prisons[side][:])
+	if !r.compact {
+		key = mixBytes(key, s.Memory[:(r.memory+7)&^7])
+		if r.HasHands {
+			key = mixBytes(mixBytes(key, s.Hands[White][:]), s.Hands[Black][:])
 		}
 	}
-	if r.Spec.Turns.Series != 0 || s.isFirstAfterPlacing() || s.skipsPush() {
-		key = mix(key ^ uint64(s.Number))
+	for _, matters := range r.Numbered {
+		if matters(lend(s)) {
+			key = mix(key ^ uint64(s.Number))
+		}
 	}
 	for _, p := range s.EnPassantTargets() {
 		if s.Played > 0 || s.CanTakeEnPassant(p) {

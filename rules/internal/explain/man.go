@@ -10,7 +10,7 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
-func (d *description) man(m *spec.Man) {
+func (d *Description) man(m *spec.Man) {
 	if !d.RulesUnknown {
 		d.moves(m)
 		d.limits(m)
@@ -23,7 +23,7 @@ func (d *description) man(m *spec.Man) {
 	d.endParagraph(strings.ToUpper(string(title[:1])) + string(title[1:]))
 }
 
-func (d *description) moves(m *spec.Man) {
+func (d *Description) moves(m *spec.Man) {
 	d.sayIf(len(m.Moves) == 0, "It never moves.")
 	for _, v := range m.Moves {
 		for i := 0; i < len(v.Atoms); i++ {
@@ -35,9 +35,9 @@ func (d *description) moves(m *spec.Man) {
 			d.say("It %s %s%s.", verb(atom), travel(atom, way), d.conditions(v, atom))
 		}
 	}
-	d.sayIf(m.DoubleStep != nil, "From %s it may advance two squares.", d.region(m.DoubleStep))
-	d.sayIf(m.TripleStep != nil, "From %s it may advance three.", d.region(m.TripleStep))
-	d.sayIf(m.EnPassant != nil, "It captures en passant, and may be so captured after a long step from %s.", d.region(m.EnPassant))
+	d.sayIf(m.DoubleStep != nil, "From %s it may advance two squares.", d.Squares(m.DoubleStep))
+	d.sayIf(m.TripleStep != nil, "From %s it may advance three.", d.Squares(m.TripleStep))
+	d.sayIf(m.EnPassant != nil, "It captures en passant, and may be so captured after a long step from %s.", d.Squares(m.EnPassant))
 }
 
 // isKinglike reports whether two atoms are the straight and diagonal halves of one move.
@@ -137,7 +137,7 @@ func directionName(d betza.Vector, bothWays bool) string {
 	return fmt.Sprintf("%d %s and %d %s", y, ahead, x, aside)
 }
 
-func (d *description) conditions(v spec.Movement, atom betza.Atom) (words string) {
+func (d *Description) conditions(v spec.Movement, atom betza.Atom) (words string) {
 	addIf := func(applies bool, condition string) {
 		if applies {
 			words += ", " + condition
@@ -145,43 +145,43 @@ func (d *description) conditions(v spec.Movement, atom betza.Atom) (words string
 	}
 	addIf(v.Least > 1, fmt.Sprintf("at least %d steps", v.Least))
 	addIf(atom.Initial, "from its starting square")
-	addIf(v.From != nil, "from "+d.region(v.From))
-	addIf(v.To != nil, "to "+d.region(v.To))
+	addIf(v.From != nil, "from "+d.Squares(v.From))
+	addIf(v.To != nil, "to "+d.Squares(v.To))
 	addIf(v.First, "as its first move only")
 	addIf(v.Chain, "and may repeat this in a chain that turns as it likes")
 	return words
 }
 
-func (d *description) limits(m *spec.Man) {
+func (d *Description) limits(m *spec.Man) {
 	hands, custody := d.HasHands(), d.Capture.By == spec.Custody
-	d.sayIf(m.StopsOn != nil, "It may stand on %s.", d.region(m.StopsOn))
-	d.sayIf(m.PassesOver != nil, "It may pass over %s.", d.region(m.PassesOver))
+	d.sayIf(m.StopsOn != nil, "It may stand on %s.", d.Squares(m.StopsOn))
+	d.sayIf(m.PassesOver != nil, "It may pass over %s.", d.Squares(m.PassesOver))
 	d.sayIf(!m.Takes.IsAll(), "It captures %s.", d.choice(m.Takes))
 	d.sayIf(!m.Hops.IsAll(), "It hops over %s.", d.choice(m.Hops))
-	d.sayIf(hands && m.DropOn != nil, "It is dropped on %s.", d.region(m.DropOn))
+	d.sayIf(hands && m.DropOn != nil, "It is dropped on %s.", d.Squares(m.DropOn))
 	d.sayIf(hands && m.DropPerFile > 0, "It is not dropped on a file where its side has %d already.", m.DropPerFile)
 	d.sayIf(hands && m.NoDropMate, "It may not mate by being dropped.")
-	d.sayIf(hands && m.CapturedAs != "", "It goes to hand as %s.", d.anyOf([]string{m.CapturedAs}))
-	d.sayIf(custody && m.SurroundedOn != nil, "On %s it is taken only when closed in on all four sides.", d.region(m.SurroundedOn))
+	d.sayIf(hands && m.CapturedAs != "", "It goes to hand as %s.", d.AnyOf([]string{m.CapturedAs}))
+	d.sayIf(custody && m.SurroundedOn != nil, "On %s it is taken only when closed in on all four sides.", d.Squares(m.SurroundedOn))
 	d.sayIf(custody && m.Unarmed, "It takes no part in captures.")
 }
 
-func (d *description) choice(c spec.KindFilter) string {
+func (d *Description) choice(c spec.KindFilter) string {
 	switch {
 	case c.Only == nil:
-		return "any man but " + d.anyOf(c.Not)
+		return "any man but " + d.AnyOf(c.Not)
 	case len(c.Only) == 0:
 		return "no man"
 	}
-	return "only " + d.anyOf(c.Only)
+	return "only " + d.AnyOf(c.Only)
 }
 
-func (d *description) promotion(p *spec.Promotion) {
-	to := d.anyOf(p.To)
-	d.sayIf(p.On != nil, "On reaching %s it becomes %s.", d.region(p.On), to)
-	d.sayIf(p.May != nil, "On reaching %s it may become %s.", d.region(p.May), to)
+func (d *Description) promotion(p *spec.Promotion) {
+	to := d.AnyOf(p.To)
+	d.sayIf(p.On != nil, "On reaching %s it becomes %s.", d.Squares(p.On), to)
+	d.sayIf(p.May != nil, "On reaching %s it may become %s.", d.Squares(p.May), to)
 	d.sayIf(p.Leaving, "It may also do so by a move that starts there.")
-	d.sayIf(p.Standing != nil, "Standing on %s, it may become %s as a move of its own.", d.region(p.Standing), to)
+	d.sayIf(p.Standing != nil, "Standing on %s, it may become %s as a move of its own.", d.Squares(p.Standing), to)
 	for _, atom := range p.Stepping {
 		d.say("That move may take it %s, to an empty square.", travel(atom, directionWords(atom)))
 	}

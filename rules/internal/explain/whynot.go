@@ -10,7 +10,7 @@ import (
 
 // WhyNot says why no legal move fits a query.
 func WhyNot(s *engine.State, q *engine.Query) string {
-	e := explainer{s}
+	e := Explainer{s}
 	r := s.Rules
 	if !s.HasLegalMove() {
 		return "the game is over: " + Ending(s, s.Verdict())
@@ -18,6 +18,11 @@ func WhyNot(s *engine.State, q *engine.Query) string {
 	for _, place := range []engine.Place{q.To, q.From, q.Push} {
 		if !r.Contains(place) {
 			return fmt.Sprintf("%s is not on this board of %d files and %d ranks", placeName(place), r.Files, r.Ranks)
+		}
+	}
+	for _, whyNot := range r.WhyNots {
+		if why := whyNot(e.forHook(), *q); why != "" {
+			return why
 		}
 	}
 	candidates := s.SelectPseudoLegal(nil, q)
@@ -39,7 +44,7 @@ func WhyNot(s *engine.State, q *engine.Query) string {
 }
 
 // whyRefused explains moves that the men could make, but the rules forbid.
-func (e explainer) whyRefused(q *engine.Query, candidates []engine.Move) string {
+func (e Explainer) whyRefused(q *engine.Query, candidates []engine.Move) string {
 	bare := *q
 	bare.Promotion, bare.Push, bare.PushPromotion = 0, engine.Place{}, 0
 	if legal := e.Select(nil, &bare); len(legal) > 0 {
@@ -47,31 +52,25 @@ func (e explainer) whyRefused(q *engine.Query, candidates []engine.Move) string 
 	}
 	var all []string
 	for _, m := range candidates {
-		refusal := e.Judge(m)
-		if refusal == engine.Allowed {
-			return e.compulsoryCapture()
+		ban := e.Judge(m)
+		if ban == nil {
+			return e.whySifted(m)
 		}
-		all = append(all, e.refusal(refusal, m))
+		all = append(all, e.refusal(ban, m))
 	}
 	return joinReasons(all)
 }
 
-func (e explainer) compulsoryCapture() string {
-	m := e.Legal(nil)[0]
-	victims := e.Captured(m)
-	victim := m.Victim()
-	for c := range victims.All() {
-		if !victims.Has(victim) {
-			victim = c
+func (e Explainer) whySifted(m engine.Move) string {
+	for _, words := range e.Rules.SiftedWhy {
+		if why := words(e.forHook(), m); why != "" {
+			return why
 		}
 	}
-	if m.IsDrop() {
-		return "a capture is compulsory: a drop can take " + e.manOn(victim)
-	}
-	return "a capture is compulsory: " + e.manOn(m.From()) + " can take " + e.manOn(victim)
+	return "another move must be made"
 }
 
-func (e explainer) whyNotThatChoice(q *engine.Query, legal []engine.Move) string {
+func (e Explainer) whyNotThatChoice(q *engine.Query, legal []engine.Move) string {
 	var promotions engine.Kinds
 	for _, m := range legal {
 		promotions |= 1 << m.Promotion()
@@ -81,70 +80,58 @@ func (e explainer) whyNotThatChoice(q *engine.Query, legal []engine.Move) string
 		return "that move does not promote"
 	case q.Promotion != 0 && !promotions.Has(q.Promotion):
 		return fmt.Sprintf("%s cannot promote to %s here, only to %s",
-			e.mover(), withArticle(e.name(q.Promotion)), withArticle(naming.List(e.names(promotions), "or")))
+			e.Mover(), WithArticle(e.Name(q.Promotion)), WithArticle(naming.List(e.Names(promotions), "or")))
 	case !slices.ContainsFunc(legal, func(m engine.Move) bool { return m.Is(engine.Pushes) }):
 		return "no pawn is pushed after that move"
-	case slices.ContainsFunc(legal, func(m engine.Move) bool { return e.Rules.IsAt(m.PushTo(), q.Push) }):
-		return "the pushed pawn cannot become " + withArticle(e.name(q.PushPromotion))
+	case slices.ContainsFunc(legal, func(m engine.Move) bool { return e.Rules.IsAt(m.SecondTo(), q.Push) }):
+		return "the pushed pawn cannot become " + WithArticle(e.Name(q.PushPromotion))
 	}
-	return fmt.Sprintf("no %s can be pushed to %s", withSide(e.Rules, e.Turn.Other(), "pawn"), placeName(q.Push))
+	return fmt.Sprintf("no %s can be pushed to %s", WithSide(e.Rules, e.Turn.Other(), "pawn"), placeName(q.Push))
 }
 
-func (e explainer) refusal(refusal engine.Refusal, m engine.Move) string {
-	name, to := e.name(m.Man()), e.square(m.To())
-	switch refusal {
+func (e Explainer) refusal(ban *engine.Ban, m engine.Move) string {
+	name := e.Name(m.Man())
+	switch ban {
 	case engine.KingLeftAttacked:
 		return e.whyUnsafe(m)
-	case engine.KingAttackedBeforeTransfer:
-		return fmt.Sprintf("the %s would be in check on %s before it changes boards", name, to)
-	case engine.KingBlownUp:
-		return fmt.Sprintf("the explosion on %s would destroy %s's own %s", to, e.mover(), kingName(e.Rules.Spec))
 	case engine.CastlingFromCheck:
 		_, attacker, _ := e.FindCheck(e.Turn)
-		return fmt.Sprintf("the %s is in check from %s", name, e.manOn(attacker))
+		return fmt.Sprintf("the %s is in check from %s", name, e.ManOn(attacker))
 	case engine.CastlingThroughCheck:
 		_, crossed, attacker := e.JudgeCastlingPath(m)
-		return fmt.Sprintf("the %s would cross %s, which %s attacks", name, e.square(crossed), e.manOn(attacker))
-	case engine.GivesCheck:
-		return "no move may give check"
-	case engine.ChecksTooEarly:
-		return fmt.Sprintf("only the last move of a series may give check, and this is move %d of %d", e.Played+1, e.Number)
-	case engine.PromotionAttacks:
-		return "that promotion may not attack a man or give check"
-	case engine.CaptureTooEarly:
-		return "the first move after the placing may not capture"
+		return fmt.Sprintf("the %s would cross %s, which %s attacks", name, e.Square(crossed), e.ManOn(attacker))
 	}
-	return e.dropRefusal(refusal, m)
+	return ban.Why(e.forHook(), m)
 }
 
-func (e explainer) whyUnsafe(m engine.Move) string {
+func (e Explainer) whyUnsafe(m engine.Move) string {
 	after := e.Preview(m)
-	next := explainer{&after}
+	next := Explainer{&after}
 	king, attacker, _ := next.FindCheck(e.Turn)
-	by := next.manOn(attacker)
-	royal := e.name(next.Board[king].Kind())
+	by := next.ManOn(attacker)
+	royal := e.Name(next.Board[king].Kind())
 	passed, _ := next.rayTo(attacker, king, engine.Checking)
 	hop := "" // a reader easily misses the man that an attack passes over
 	if over := next.hurdles(passed); len(over) == 1 {
-		hop = ", which jumps " + next.manOn(over[0])
+		hop = ", which jumps " + next.ManOn(over[0])
 	}
 	_, checker, wasInCheck := e.FindCheck(e.Turn)
 	switch r := e.Rules; {
 	case r.Spec.Check.NoFacing && r.Royal.Has(next.Board[attacker].Kind()) && r.FileOf(king) == r.FileOf(attacker):
 		return fmt.Sprintf("the %s would face each other on the open %c-file", Plural(royal), 'a'+r.FileOf(king))
 	case r.Royal.Has(m.Man()):
-		return fmt.Sprintf("the %s would be in check on %s from %s%s", royal, e.square(king), by, hop)
+		return fmt.Sprintf("the %s would be in check on %s from %s%s", royal, e.Square(king), by, hop)
 	case wasInCheck && checker == attacker:
-		return fmt.Sprintf("%s is in check from %s%s", e.mover(), by, hop)
+		return fmt.Sprintf("%s is in check from %s%s", e.Mover(), by, hop)
 	case m.Type() == engine.Step && slices.Contains(passed, m.From()):
-		return fmt.Sprintf("%s is pinned to the %s by %s", e.manOn(m.From()), royal, by)
+		return fmt.Sprintf("%s is pinned to the %s by %s", e.ManOn(m.From()), royal, by)
 	}
 	return fmt.Sprintf("it would leave the %s in check from %s%s", royal, by, hop)
 }
 
 // rayTo returns the cells that a man passes on its way to a cell by a ray of that
 // use, and the ray; or nil if it has none.
-func (e explainer) rayTo(from, to engine.Cell, use engine.Use) ([]engine.Cell, *engine.Ray) {
+func (e Explainer) rayTo(from, to engine.Cell, use engine.Use) ([]engine.Cell, *engine.Ray) {
 	rays := e.Rules.Man(e.Board[from]).RaysFrom(from)
 	for i := range rays {
 		if end := slices.Index(rays[i].Path(), to); end >= 0 && rays[i].EndsAt(end) && rays[i].Use&use != 0 {
@@ -155,11 +142,11 @@ func (e explainer) rayTo(from, to engine.Cell, use engine.Use) ([]engine.Cell, *
 }
 
 // hurdles returns those of the cells that are not empty.
-func (e explainer) hurdles(cells []engine.Cell) []engine.Cell {
+func (e Explainer) hurdles(cells []engine.Cell) []engine.Cell {
 	return slices.DeleteFunc(slices.Clone(cells), func(c engine.Cell) bool { return e.Board[c] == engine.Empty })
 }
 
-func (e explainer) whyNoCastling(wing engine.MoveType) string {
+func (e Explainer) whyNoCastling(wing engine.MoveType) string {
 	r := e.Rules
 	m, hasRight := e.CastlingMove(wing)
 	switch {
@@ -169,10 +156,10 @@ func (e explainer) whyNoCastling(wing engine.MoveType) string {
 		return "there is no castling in " + r.Spec.Name
 	case !hasRight:
 		return fmt.Sprintf("%s has no right to castle on that side: the %s or the %s has moved",
-			e.mover(), e.name(r.Castling.King), e.name(r.Castling.Rook))
+			e.Mover(), e.Name(r.Castling.King), e.Name(r.Castling.Rook))
 	}
 	if obstacle, blocked := e.CastlingObstacle(m); blocked {
-		return e.manOn(obstacle) + " is in the way"
+		return e.ManOn(obstacle) + " is in the way"
 	}
-	return fmt.Sprintf("castling takes the %s from %s to %s", e.name(m.Man()), e.square(m.From()), e.square(m.To()))
+	return fmt.Sprintf("castling takes the %s from %s to %s", e.Name(m.Man()), e.Square(m.From()), e.Square(m.To()))
 }

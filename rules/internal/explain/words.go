@@ -25,12 +25,12 @@ func Plural(name string) string {
 
 // PieceName returns words such as "a white pawn".
 func PieceName(r *engine.Rules, p engine.Piece) string {
-	return withArticle(withSide(r, p.Side(), r.Man(p).Name))
+	return WithArticle(WithSide(r, p.Side(), r.Man(p).Name))
 }
 
-// withSide puts the side before a man's name: "black knight", or "attacking
+// WithSide puts the side before a man's name: "black knight", or "attacking
 // soldier" where sides are called Attacker and Defender.
-func withSide(r *engine.Rules, side engine.Side, name string) string {
+func WithSide(r *engine.Rules, side engine.Side, name string) string {
 	adjective := strings.ToLower(r.Spec.Sides[side])
 	if stem, ok := strings.CutSuffix(strings.TrimSuffix(adjective, "s"), "er"); ok && len(stem) > 4 {
 		adjective = stem + "ing"
@@ -38,7 +38,8 @@ func withSide(r *engine.Rules, side engine.Side, name string) string {
 	return adjective + " " + name
 }
 
-func withArticle(noun string) string {
+// WithArticle puts "a" or "an" before a noun.
+func WithArticle(noun string) string {
 	if noun != "" && strings.ContainsRune("aeioAEIO", rune(noun[0])) {
 		return "an " + noun
 	}
@@ -51,41 +52,52 @@ func joinReasons(all []string) string {
 	return strings.Join(all[:min(len(all), 3)], ", and ")
 }
 
-// explainer explains what can and cannot be done in one position.
-type explainer struct{ *engine.State }
+// Explainer explains what can and cannot be done in one position.
+type Explainer struct{ *engine.State }
 
-func (e explainer) square(c engine.Cell) string {
+// In returns the Explainer of a position.
+func In(s *engine.State) Explainer { return Explainer{s} }
+
+// forHook returns a copy to hand to a mechanism's words, so that the position itself may stay off the heap.
+func (e Explainer) forHook() *engine.State { return new(*e.State) }
+
+// Square returns "e4", and the board if there are several.
+func (e Explainer) Square(c engine.Cell) string {
 	if r := e.Rules; r.Boards > 1 {
 		return fmt.Sprintf("%s of board %c", r.CellName(c), 'A'+r.BoardOf(c))
 	}
 	return e.Rules.CellName(c)
 }
 
-// manOn returns "the knight on c3".
-func (e explainer) manOn(c engine.Cell) string {
+// ManOn returns "the knight on c3".
+func (e Explainer) ManOn(c engine.Cell) string {
 	if e.Board[c] == engine.Hole {
-		return "the hole at " + e.square(c)
+		return "the hole at " + e.Square(c)
 	}
-	return "the " + e.name(e.Board[c].Kind()) + " on " + e.square(c)
+	return "the " + e.Name(e.Board[c].Kind()) + " on " + e.Square(c)
 }
 
-func (e explainer) name(k engine.Kind) string {
+// Name names a kind of man.
+func (e Explainer) Name(k engine.Kind) string {
 	if k == 0 || k > e.Rules.NumKinds {
 		return "man"
 	}
 	return e.Rules.Spec.Men[k-1].Name
 }
 
-func (e explainer) names(kinds engine.Kinds) (names []string) {
+// Names names each of the kinds.
+func (e Explainer) Names(kinds engine.Kinds) (names []string) {
 	for k := range (kinds &^ 1).All() {
-		names = append(names, e.name(k))
+		names = append(names, e.Name(k))
 	}
 	return names
 }
 
-func (e explainer) mover() string { return e.Rules.Spec.Sides[e.Turn] }
+// Mover names the side to move.
+func (e Explainer) Mover() string { return e.Rules.Spec.Sides[e.Turn] }
 
-func (e explainer) opponent() string { return e.Rules.Spec.Sides[e.Turn.Other()] }
+// Opponent names the other side.
+func (e Explainer) Opponent() string { return e.Rules.Spec.Sides[e.Turn.Other()] }
 
 func placeName(p engine.Place) string {
 	switch {
@@ -99,7 +111,7 @@ func placeName(p engine.Place) string {
 
 // Ending says how a game has ended: "Black is mated". It is "" for a game in play.
 func Ending(s *engine.State, v engine.Verdict) string {
-	e := explainer{s}
+	e := Explainer{s}
 	def, side := s.Rules.Spec, s.Rules.Spec.Sides[v.Side]
 	switch v.Cause {
 	case engine.Mate:
@@ -109,41 +121,16 @@ func Ending(s *engine.State, v engine.Verdict) string {
 			return side + " is stalemated"
 		}
 		return side + " has no move"
-	case engine.KingsTouch:
-		return "the " + Plural(kingName(def)) + " stand side by side"
 	case engine.KingLost:
-		return side + " has lost the " + kingName(def)
-	case engine.KingExposed:
-		return side + "'s pawn push has left the " + kingName(def) + " in check"
-	case engine.NoMen:
-		return side + " has no men left"
-	case engine.BareKing:
-		return side + " has only the " + kingName(def) + " left"
-	case engine.BothBare:
-		return "both " + Plural(kingName(def)) + " are bare"
-	case engine.Extinct:
-		return side + " has no " + e.name(v.Kind) + " left"
-	case engine.ChecksGiven:
-		return fmt.Sprintf("%s has given check %s", side, times(def.Ends.Checks))
-	case engine.GoalReached:
-		return side + " has reached the goal"
-	case engine.BothAtGoal:
-		return "both sides have reached the goal"
-	case engine.Encircled:
-		return side + " is encircled"
+		return side + " has lost the " + KingName(def)
+	case engine.Hooked:
+		return v.End.Why(e.forHook(), v.Side)
 	}
 	return ""
 }
 
-func times(n int) string {
-	if n == 1 {
-		return "once"
-	}
-	return fmt.Sprintf("%d times", n)
-}
-
-// kingName names the royal men, or is "".
-func kingName(def *spec.Definition) string {
+// KingName names the royal men, or is "".
+func KingName(def *spec.Definition) string {
 	var names []string
 	for _, m := range def.Men {
 		if m.Royal {

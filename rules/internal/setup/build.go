@@ -20,11 +20,8 @@ func Build(r *engine.Rules, record *fen.Record) (engine.State, []Defect, error) 
 	b.Rules = r
 	b.Turn = record.Turn
 	b.Number, b.Clock = int32(max(record.Number, 1)), int32(record.Clock)
-	if r.Spec.Turns.Series != spec.NoSeries {
+	if r.Spec.Traits.Series {
 		b.Played = min(int32(record.Played), b.Number-1)
-	}
-	for side, n := range record.Checks {
-		b.Checks[side] = uint8(min(max(n, 0), r.Spec.Ends.Checks))
 	}
 	if err := b.placeMen(); err != nil {
 		return engine.State{}, nil, err
@@ -46,25 +43,29 @@ func (b *builder) placeMen() error {
 		case isHole:
 			b.Put(engine.Cell(i), engine.Hole)
 		case written.IsMan():
-			p, err := b.piece(written)
+			p, err := pieceOf(r, written)
 			if err != nil {
 				return err
 			}
 			b.Put(engine.Cell(i), p)
 		}
 	}
-	if err := b.addHeld(&b.Hands, b.record.Hands, r.HasHands, "men in hand"); err != nil {
+	if hands := b.record.Hands; len(hands) > 0 && !r.HasHands {
+		return fen.Errorf(hands[0].Span, "there are no men in hand in %s", r.Spec.Name)
+	}
+	if err := CountHeld(r, b.record.Hands, &b.Hands); err != nil {
 		return err
 	}
-	return b.addHeld(&b.Prisons, b.record.Prisons, r.Spec.Captives.To == spec.Prison, "prisons")
+	if prisons := b.record.Prisons; len(prisons) > 0 && r.Spec.Captives.To != spec.Prison {
+		return fen.Errorf(prisons[0].Span, "there are no prisons in %s", r.Spec.Name)
+	}
+	return b.ReadMemory(b.record)
 }
 
-func (b *builder) addHeld(counts *engine.Counts, men []fen.Symbol, allowed bool, store string) error {
+// CountHeld counts written men that are off the board.
+func CountHeld(r *engine.Rules, men []fen.Symbol, counts *engine.Counts) error {
 	for _, written := range men {
-		if !allowed {
-			return fen.Errorf(written.Span, "there are no %s in %s", store, b.Rules.Spec.Name)
-		}
-		p, err := b.piece(written)
+		p, err := pieceOf(r, written)
 		if err != nil {
 			return err
 		}
@@ -73,15 +74,15 @@ func (b *builder) addHeld(counts *engine.Counts, men []fen.Symbol, allowed bool,
 	return nil
 }
 
-func (b *builder) piece(written fen.Symbol) (engine.Piece, error) {
-	def := b.Rules.Spec
+func pieceOf(r *engine.Rules, written fen.Symbol) (engine.Piece, error) {
+	def := r.Spec
 	p := engine.PieceOf(written.Side, engine.Kind(def.FindWritten(written.Letter)+1))
 	switch {
 	case p.Kind() == 0:
 		return 0, fen.Errorf(written.Span, "%s has no man with the letter %s", def.Name, written.Letter)
 	case written.Neutral || written.Turns != 0:
 		return 0, fen.Errorf(written.Span, "%s has no rules for neutral or rotated men", def.Name)
-	case written.Promoted && b.Rules.MarksPromoted(p):
+	case written.Promoted && r.MarksPromoted(p):
 		p |= engine.Promoted
 	}
 	return p, nil

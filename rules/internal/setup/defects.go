@@ -66,22 +66,20 @@ func (b *builder) countKings(side engine.Side) {
 		switch {
 		case n == 0 && b.Royals[side] == 0 && r.Army[side][k] > 0 && !finished:
 			b.report(MissingKing, b.record.Placement, "%s has no %s", name, man.Name)
-		case n > max(int(r.Army[side][k]), 1) && !b.HasLostKing(side.Other()) && !isPromotion(r.Spec, man.Letter):
+		case n > max(int(r.Army[side][k]), 1) && !b.HasLostKing(side.Other()) && !r.Spec.Traits.SpareKings && !isPromotion(r.Spec, man.Letter):
 			b.report(ExtraKing, b.record.Placement, "%s has more than one %s", name, man.Name)
 		}
 	}
 }
 
 func isPromotion(def *spec.Definition, letter string) bool {
-	return slices.ContainsFunc(def.Men, func(m spec.Man) bool {
-		return slices.ContainsFunc(m.Promotions, func(p spec.Promotion) bool { return slices.Contains(p.To, letter) })
-	})
+	return def.HasPromotion(func(p spec.Promotion) bool { return slices.Contains(p.To, letter) })
 }
 
 // countMen finds more men than the array and its promotions could give.
 func (b *builder) countMen(side engine.Side) {
 	r, def := b.Rules, b.Rules.Spec
-	if r.Resized || def.Captives.To != spec.OutOfPlay || def.Effects.Convert || def.Effects.Ladder != nil {
+	if r.Resized || !r.Promised(engine.KeepsArmy) {
 		return
 	}
 	promoted, gone := 0, 0
@@ -107,11 +105,11 @@ func (b *builder) countMen(side engine.Side) {
 
 func (b *builder) isMisplaced(c engine.Cell) bool {
 	r, p := b.Rules, b.Board[c]
-	man, effects := r.Man(p), r.Spec.Effects
+	man := r.Man(p)
 	if start := r.Spec.Start.Cells; !r.Resized && start[c].Letter == man.Letter && start[c].Side == p.Side() {
 		return false
 	}
-	if effects.Convert || effects.Magnetism || effects.Ladder != nil || man.DropOn.Has(c) {
+	if !r.Promised(engine.KeepsPlaces) || man.DropOn.Has(c) {
 		return false
 	}
 	_, mustPromote := b.PromotionsFor(p, c, c)
@@ -121,7 +119,7 @@ func (b *builder) isMisplaced(c engine.Cell) bool {
 
 func (b *builder) findImpossibleChecks() {
 	r := b.Rules
-	if king, _, found := b.FindCheck(b.Turn.Other()); found && r.Spec.Turns.Push == spec.NoPush {
+	if king, _, found := b.FindCheck(b.Turn.Other()); found && !r.Spec.Traits.SelfCheck {
 		b.report(OppositeCheck, b.record.Cells[king].Span, "%s is in check, but it is %s's move",
 			r.Spec.Sides[b.Turn.Other()], r.Spec.Sides[b.Turn])
 	}

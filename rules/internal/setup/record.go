@@ -6,7 +6,6 @@ import (
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/fen"
-	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
 // Record is the reverse of Build.
@@ -35,12 +34,12 @@ func fillRecord(record *fen.Record, s *engine.State) {
 	for i := range record.Cells {
 		writeSymbol(&record.Cells[i], r, s.Board[i])
 	}
-	record.HasHands, record.HasPrisons = r.HasHands, r.Spec.Captives.To == spec.Prison
+	record.HasHands = r.HasHands
 	if r.HasHands {
-		record.Hands, record.Prisons = held(r, &s.Hands), held(r, &s.Prisons)
+		record.Hands = WriteHeld(r, &s.Hands)
 	}
 	record.Turn = s.Turn
-	record.Checks = [2]int{int(s.Checks[0]), int(s.Checks[1])}
+	s.WriteMemory(record)
 	record.Clock, record.Number, record.Played = int(s.Clock), int(s.Number), int(s.Played)
 	record.Castling.Text = rightsField(s)
 	if s.Played > 0 {
@@ -64,7 +63,8 @@ func writeSymbol(into *fen.Symbol, r *engine.Rules, p engine.Piece) {
 	}
 }
 
-func held(r *engine.Rules, counts *engine.Counts) (men []fen.Symbol) {
+// WriteHeld is the reverse of CountHeld.
+func WriteHeld(r *engine.Rules, counts *engine.Counts) (men []fen.Symbol) {
 	for side := range engine.Side(2) {
 		for k := range r.NumKinds + 1 {
 			for range counts[side][k] {

@@ -39,7 +39,7 @@ func (p *Problem) finisher(root *engine.State) engine.Side {
 // movesLeft returns the most moves that each side can make in that many turns.
 func (p *Problem) movesLeft(s *engine.State, turns int) (left bound.Moves) {
 	switch {
-	case s.Rules.Spec.Turns.Series != spec.NoSeries:
+	case s.Rules.Spec.Traits.Series:
 		left[s.Turn] = -int(s.Played)
 		for i := range turns {
 			left[s.Turn^engine.Side(i&1)] += max(int(s.Number)+i, 1)
@@ -100,11 +100,7 @@ func (e End) holds(s *engine.State) bool {
 }
 
 func moverHasWon(s *engine.State) bool {
-	mover := s.Turn.Other()
-	if s.Played > 0 {
-		mover = s.Turn
-	}
-	v := s.Verdict()
+	mover, v := s.LastMover(), s.Verdict()
 	return v.Fate == spec.Win && v.Side == mover || v.Fate == spec.Loss && v.Side != mover
 }
 

@@ -3,7 +3,6 @@ package solve
 import (
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/solve/bound"
-	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
 // reportInterval is how many positions a worker visits between two looks at the others.
@@ -32,10 +31,9 @@ type frame struct {
 }
 
 func (s *search) newWorker() *worker {
-	def := s.root.Rules.Spec
 	return &worker{
 		search: s, pruner: bound.New(s.root, s.aim, s.movesLeft(s.root, s.Turns)), untilReport: reportInterval,
-		lazyLegality: !def.Capture.Compulsory && def.Turns.Push == spec.NoPush,
+		lazyLegality: s.root.Rules.Sifts == nil,
 	}
 }
 
@@ -84,7 +82,7 @@ func (w *worker) candidates(f *frame, s *engine.State, focus *bound.Focus) []eng
 }
 
 func (w *worker) isLegal(s *engine.State, m engine.Move) bool {
-	return !w.lazyLegality || s.Judge(m) == engine.Allowed
+	return !w.lazyLegality || s.Judge(m) == nil
 }
 
 // play makes a legal move into next, and returns the turns then left.

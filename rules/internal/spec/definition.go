@@ -39,11 +39,12 @@ type Definition struct {
 	Capture  Capture
 	Captives Captives
 	Drops    Drops
-	Effects  Effects
-	Turns    Turns
-	Sight    Sight
 	Ends     Ends
 	Notation Notation
+
+	Mechanisms []Mechanism // all that there are, with this game's settings
+	InPlay     []Mechanism `json:"-"`
+	Traits     Traits
 }
 
 // Shuffle says how arrays are drawn.
@@ -87,7 +88,6 @@ func (c *Castling) Landings(files int) (short, long Landing) {
 // Check says how royal men are protected.
 type Check struct {
 	Binding  bool // a royal man may not be left attacked
-	NoGiving bool
 	NoFacing bool // royal men may not face each other on an open file
 }
 
@@ -104,10 +104,7 @@ const (
 
 // Capture says how men are taken.
 type Capture struct {
-	By         CaptureMethod
-	Compulsory bool
-	Hostile    *Region
-	ShieldWall bool
+	By CaptureMethod
 }
 
 // Destination is where captives go.
@@ -123,67 +120,14 @@ const (
 // Captives says what becomes of captured men.
 type Captives struct {
 	To       Destination
-	KeepRank bool           // a promoted man is not demoted
-	Values   map[string]int // in exchanges, by letter
+	KeepRank bool // a promoted man is not demoted
 }
 
 // Drops limits the placing of men from the hand.
 type Drops struct {
-	On            *Region
-	Compulsory    bool
-	NoCheck       bool
-	SeenOnly      bool
-	First         Letters // placed before any other man
-	UnlikeColours Letters
-	ThenNoCapture bool // on the first move after the placing
+	On         *Region
+	Compulsory bool
 }
-
-// Effects follow a move, in this order.
-type Effects struct {
-	Ladder    Letters
-	Explode   bool
-	Transfer  bool
-	Convert   bool
-	Magnetism bool
-}
-
-// Series is a form of Progressive chess.
-type Series uint8
-
-// The forms.
-const (
-	NoSeries Series = iota
-	Scottish
-	Italian
-)
-
-// Push is a form of Avalanche chess.
-type Push uint8
-
-// The forms.
-const (
-	NoPush Push = iota
-	AlwaysPush
-	BalancedPush // not on the first move of the game
-)
-
-// Turns says what a turn consists of.
-type Turns struct {
-	Series Series
-	Push   Push
-	Pass   bool
-}
-
-// Sight is how much of the board a player sees.
-type Sight uint8
-
-// The degrees of sight.
-const (
-	SeesAll Sight = iota
-	SeesOwnMen
-	SeesMoves
-	SeesMovesAndDrops
-)
 
 // Fate is what an event means for the side that it befalls.
 type Fate uint8
@@ -199,37 +143,21 @@ const (
 	WinIfFewer // and otherwise a draw
 )
 
-// Ends lists the ways in which a game ends.
-type Ends struct {
-	Mate, Stalemate Fate
-	NoMen           Fate
-	BareKing        Fate
-	BareReply       bool // a bared king may bare in return, which draws
-	Extinct         Letters
-	Checks          int
-	Goal            Goal
-	Encircled       Fate
-	KingsTouch      Fate // for the side that brought them together
-}
-
-// Goal is a region that wins for the man that reaches it.
-type Goal struct {
-	Men   Letters
-	On    *Region
-	Reply bool // the second player draws by arriving straight after
-}
+// Ends says what it means to have no move.
+type Ends struct{ Mate, Stalemate Fate }
 
 // Notation holds the habits of a game's scores.
 type Notation struct{ LetteredPawns, FromTo, Jumps, WXF bool }
 
 // New returns the game that a file without a parent starts from.
-func New() *Definition {
+func New(mechanisms []Mechanism) *Definition {
 	return &Definition{
-		Sides:    [2]string{"White", "Black"},
-		Regions:  map[string]*Region{},
-		Castling: Castling{King: "K", Rook: "R"},
-		Check:    Check{Binding: true},
-		Ends:     Ends{Mate: Loss, Stalemate: Draw},
+		Mechanisms: mechanisms,
+		Sides:      [2]string{"White", "Black"},
+		Regions:    map[string]*Region{},
+		Castling:   Castling{King: "K", Rook: "R"},
+		Check:      Check{Binding: true},
+		Ends:       Ends{Mate: Loss, Stalemate: Draw},
 	}
 }
 
@@ -239,6 +167,7 @@ func (def *Definition) Child() *Definition {
 	child := *def
 	child.ID, child.Name, child.Aliases, child.Notes, child.Sources = "", "", nil, nil, nil
 	child.Regions, child.Men = maps.Clone(def.Regions), slices.Clone(def.Men)
+	child.Mechanisms = cloneSettings(def.Mechanisms)
 	return &child
 }
 
@@ -249,12 +178,12 @@ func (def *Definition) HasHands() bool {
 
 // CanLoseKing reports whether a royal man can leave its side in play.
 func (def *Definition) CanLoseKing() bool {
-	return !def.Check.Binding || def.Effects.Explode || def.Effects.Convert
+	return !def.Check.Binding || def.Traits.LosesKings
 }
 
 // Dialect returns what the game's FEN holds.
 func (def *Definition) Dialect() fen.Dialect {
-	d := fen.Dialect{Hands: def.HasHands(), Checks: def.Ends.Checks, Series: def.Turns.Series != NoSeries}
+	d := fen.Dialect{Hands: def.HasHands(), Checks: def.Traits.Checks, Series: def.Traits.Series}
 	if def.Start != nil {
 		d.Ranks, d.Boards = def.Start.Ranks, def.Start.Boards
 	}

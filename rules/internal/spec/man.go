@@ -107,6 +107,11 @@ func (def *Definition) HasRoyal() bool {
 	return slices.ContainsFunc(def.Men, func(m Man) bool { return m.Royal })
 }
 
+// HasPromotion reports whether any man has a rule of promotion that passes the test.
+func (def *Definition) HasPromotion(test func(Promotion) bool) bool {
+	return slices.ContainsFunc(def.Men, func(m Man) bool { return m.HasPromotion(test) })
+}
+
 // HasMovement reports whether one of the man's movements passes the test.
 func (m *Man) HasMovement(test func(Movement) bool) bool { return slices.ContainsFunc(m.Moves, test) }
 
@@ -118,9 +123,14 @@ func (m *Man) HasAtom(test func(betza.Atom) bool) bool {
 // HasFirstMove reports whether it matters if the man has moved, castling apart.
 func (m *Man) HasFirstMove() bool { return m.HasMovement(func(v Movement) bool { return v.First }) }
 
+// HasPromotion reports whether one of the man's rules of promotion passes the test.
+func (m *Man) HasPromotion(test func(Promotion) bool) bool {
+	return slices.ContainsFunc(m.Promotions, test)
+}
+
 // HasStandingPromotion reports whether the man may promote as a move of its own.
 func (m *Man) HasStandingPromotion() bool {
-	return slices.ContainsFunc(m.Promotions, func(p Promotion) bool { return p.Standing != nil })
+	return m.HasPromotion(func(p Promotion) bool { return p.Standing != nil })
 }
 
 // HasChains reports whether the man may make a chain of hops.

@@ -2,7 +2,7 @@
 //
 // Each test relaxes the rules, so it may pass a hopeless position but never
 // fails a hopeful one. Each is worked out from the compiled tables, and is used
-// only in games whose mechanisms it allows for:
+// only in games whose mechanisms all promise what it needs:
 //
 //   - diagram.go: can the men reach the squares of a proof game?
 //   - net.go: can the king's flights be guarded or blocked?
@@ -10,7 +10,6 @@
 package bound
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
@@ -46,7 +45,7 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 	var p Pruner
 	r := root.Rules
 	if !onlyShifts(r) {
-		if aim.Board != nil && placesOneMan(r.Spec) {
+		if aim.Board != nil && r.Promised(engine.PlacesOneMan) {
 			p.diagram = newDiagramTest(nil, aim.Board)
 		}
 		return &p
@@ -131,32 +130,24 @@ func (f *Focus) Men(own engine.Set) engine.Set {
 	return engine.Intersection(own, engine.Union(f.From, f.Movers))
 }
 
-// onlyShifts reports whether every move carries one man along one of its rays,
-// or castles, and removes only what it captures. Rules that merely forbid moves
-// or end the game do no harm to a bound.
+// onlyShifts reports whether the mechanisms and the men both keep to engine.Shifts.
 func onlyShifts(r *engine.Rules) bool {
-	def := r.Spec
 	leavesItsRays := func(man spec.Man) bool { return man.HasChains() || man.HasStandingPromotion() }
-	return hasOnly(def.Effects, spec.Effects{Ladder: def.Effects.Ladder}) && def.Turns == spec.Turns{Series: def.Turns.Series} &&
-		def.Capture.By == spec.Replacement && !r.HasHands && !slices.ContainsFunc(def.Men, leavesItsRays)
+	return r.Promised(engine.Shifts) && !slices.ContainsFunc(r.Spec.Men, leavesItsRays)
 }
-
-// placesOneMan reports whether a move, castling apart, brings a man to one cell at most.
-func placesOneMan(def *spec.Definition) bool {
-	e := def.Effects
-	return hasOnly(e, spec.Effects{Ladder: e.Ladder, Explode: e.Explode, Transfer: e.Transfer}) &&
-		def.Turns == spec.Turns{Series: def.Turns.Series, Pass: def.Turns.Pass}
-}
-
-// hasOnly compares whole values, so that an effect added later switches the bounds off.
-func hasOnly(effects, harmless spec.Effects) bool { return reflect.DeepEqual(effects, harmless) }
 
 // royaltyIsFixed reports whether royal men never change their kind, nor others become royal.
 func royaltyIsFixed(r *engine.Rules) bool {
-	changing := r.KindsOf(r.Spec.Effects.Ladder)
+	var changing engine.Kinds
 	for i, man := range r.Spec.Men {
+		k := engine.Kind(i + 1)
+		for _, after := range [2]engine.Kind{r.KindAfter(k, false), r.KindAfter(k, true)} {
+			if after != k {
+				changing |= 1<<k | 1<<after
+			}
+		}
 		for _, promotion := range man.Promotions {
-			changing |= 2<<i | r.KindsOf(promotion.To)
+			changing |= 1<<k | r.KindsOf(promotion.To)
 		}
 	}
 	return changing&r.Royal == 0

@@ -23,7 +23,7 @@ func (g *moveGraph) findCastlings(root *engine.State, side engine.Side) (found [
 			way.Remove(from)
 			found = append(found, &castling{
 				king: g.node(king, m.From()), kingAfter: g.node(king, m.To()), rook: g.node(rook, from),
-				rookAfter: g.node(engine.PieceOf(side, r.AfterLadder(r.Castling.Rook, false)), to),
+				rookAfter: g.node(engine.PieceOf(side, r.KindAfter(r.Castling.Rook, false)), to),
 				way:       way,
 			})
 		}

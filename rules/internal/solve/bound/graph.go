@@ -128,7 +128,7 @@ func (g *moveGraph) moves(from node) []edge {
 			}
 		}
 		for k := range g.promotions(man, step.cell).All() {
-			if down, up := g.rules.AfterLadder(k, false), g.rules.AfterLadder(k, true); down != up {
+			if down, up := g.rules.KindAfter(k, false), g.rules.KindAfter(k, true); down != up {
 				add(down, step.use&engine.Quiet)
 				add(up, step.use&^engine.Quiet)
 			} else {

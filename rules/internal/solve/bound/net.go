@@ -7,7 +7,6 @@ import (
 	"sort"
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
-	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
 // fieldSet is a set of the cells of a field, one bit for each. Bit 0 is the king's own.
@@ -50,13 +49,12 @@ type matingNet struct {
 }
 
 func newMatingNet(graph *moveGraph, aim Aim, king engine.Piece) *matingNet {
-	def := graph.rules.Spec
-	if !graph.rules.Man(king).Takes.IsAll() {
+	if !graph.rules.Man(king).Takes.IsAll() || !graph.rules.Promised(engine.BarsOnlyChecks) {
 		return nil
 	}
 	return &matingNet{
 		graph: graph, attacker: aim.Finisher, defender: aim.Finisher.Other(), king: king, needsCheck: aim.Check,
-		mayNotCheck: def.Check.NoGiving || def.Turns.Series == spec.Italian,
+		mayNotCheck: !graph.rules.Promised(engine.NeverTraps),
 		fields:      make([]*kingField, graph.rules.Cells),
 	}
 }

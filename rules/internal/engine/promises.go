@@ -1,0 +1,45 @@
+package engine
+
+// Promises is what a mechanism leaves true of the game. A shortcut is taken only if
+// every mechanism in play makes its promise, so one that makes none is slow but right.
+type Promises uint16
+
+// The promises.
+const (
+	// LocalChecks: a move changes only its own cells (with castling and en passant),
+	// and a check is an open ray to a king.
+	LocalChecks Promises = 1 << iota
+	// PlainPlay: the sides alternate, the legal moves are the men's own that leave
+	// the king safe, and only mate and stalemate end the game. It has no Sequels.
+	PlainPlay
+	// Shifts: a move carries one man along one of its rays, or castles, and removes
+	// only what it captures. Men change only by promotion, or as Hooks.Becomes says.
+	Shifts
+	// PlacesOneMan: a move, castling apart, brings a man to one cell at most.
+	PlacesOneMan
+	// BarsOnlyChecks: a side has a legal move if it has a safe one that gives no check.
+	BarsOnlyChecks
+	allowsChecks
+	// WonByChecks: a side that cannot attack the king cannot win.
+	WonByChecks
+	// WonByMate: nor can one with too few men to mate.
+	WonByMate
+	// KeepsArmy: a side gains men only by promotion.
+	KeepsArmy
+	// KeepsPlaces: a man stands only where its own moves or a drop could bring it.
+	KeepsPlaces
+
+	// NeverTraps promises more: a side has a legal move if it has a safe one.
+	NeverTraps = BarsOnlyChecks | allowsChecks
+	// OnlyForbids is true of a mechanism that does nothing but forbid moves.
+	OnlyForbids = keepsMoves | WonByChecks | WonByMate
+	// OnlyEnds is true of one that does nothing but end the game.
+	OnlyEnds = keepsMoves | NeverTraps
+	// Everything is true of one that has no bearing on play.
+	Everything = OnlyForbids | OnlyEnds | PlainPlay
+
+	keepsMoves = LocalChecks | Shifts | PlacesOneMan | KeepsArmy | KeepsPlaces
+)
+
+// Promised reports whether every mechanism in play makes all those promises.
+func (r *Rules) Promised(all Promises) bool { return r.promises&all == all }
