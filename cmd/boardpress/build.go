@@ -102,7 +102,7 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 	if f.draft || diag.Count(found.Diagnostics, diag.Error) == 0 {
 		// Only a site or a book keeps the document, so for a PDF its memory is free for the pages.
 		if f.format == "pdf" {
-			made = f.setPDF(document, args[0])
+			made = f.setPDF(cmd.Context(), document, args[0])
 		} else {
 			made = f.setForScreens(cmd.Context(), document, inputs)
 		}
@@ -139,6 +139,11 @@ type product struct {
 	faults []diag.Diagnostic
 	// write says how much it wrote: "12 pages".
 	write func(output string) (size string, err error)
+}
+
+// givenUp is the product of a setting that was cancelled.
+func givenUp(err error) product {
+	return product{write: func(string) (string, error) { return "", err }}
 }
 
 // settle chooses the format, and refuses the flags that do not suit it.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -15,9 +16,12 @@ import (
 	"github.com/boardpress/boardpress/layout"
 )
 
-func (f *buildFlags) setPDF(document *article.Document, path string) product {
+func (f *buildFlags) setPDF(ctx context.Context, document *article.Document, path string) product {
 	place, warns := bookletPlace(document, path)
-	pages, faults := layout.Set(document, layout.Options{Draft: f.draft, Screen: f.profile == "screen"})
+	pages, faults, err := layout.SetContext(ctx, document, layout.Options{Draft: f.draft, Screen: f.profile == "screen"})
+	if err != nil {
+		return givenUp(err)
+	}
 	if f.booklet && warns {
 		faults = append(faults, addedPages(place, pages.Len())...)
 	}

@@ -21,7 +21,10 @@ import (
 func (f *buildFlags) setForScreens(ctx context.Context, document *article.Document, inputs guard) product {
 	issue := doc.Open((*doc.Sealed)(document))
 	// A draft's pages would quote its faults, and so perhaps a held solution.
-	pages, faults := layout.Set(document, layout.Options{Screen: true})
+	pages, faults, err := layout.SetContext(ctx, document, layout.Options{Screen: true})
+	if err != nil {
+		return givenUp(err)
+	}
 	options := web.Options{
 		Draft:     f.draft,
 		PDF:       func(w io.Writer) error { return pages.WritePDF(w, layout.PDFOptions{}) },

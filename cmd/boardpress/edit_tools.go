@@ -31,7 +31,7 @@ func setForDesk(ctx context.Context, document *article.Document, dir string, o d
 	var made product
 	switch o.Format {
 	case "pdf":
-		made = f.setPDF(document, dir)
+		made = f.setPDF(ctx, document, dir)
 	case "png":
 		made.write = func(output string) (string, error) {
 			diagrams := exporter{dir: output, image: imageFlags{format: o.Format}, stderr: io.Discard}

@@ -30,7 +30,7 @@ func deskWithTools(t *testing.T) func(address, body string) (answer []byte, kind
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	options := article.Options{Variant: rules.Chess()}
-	d, err := desk.Open(ctx, "issue", desk.Options{Reading: options, Tools: deskTools(options)})
+	d, err := desk.Open(ctx, "issue", desk.Options{Reading: options, Tools: deskTools()})
 	must(err)
 	listener, err := listenLocally(0)
 	must(err)

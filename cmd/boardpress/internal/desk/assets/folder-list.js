@@ -31,6 +31,8 @@ let shelf = { articles: [], unlisted: [], others: [], settings: "" };
 let moving = 0;
 /** The rows that are shown, by all that they show. @type {Map<string, HTMLElement>} */
 let rows = new Map();
+/** The file whose row was last scrolled into sight. */
+let revealed = "";
 
 const lists = {
   articles: element("ol", { class: "shelf", "aria-label": "Articles, in the order of printing" }),
@@ -91,6 +93,11 @@ function draw() {
   unlisted.hidden = shelf.unlisted.length === 0;
   const others = shelf.others.map(withFaultsInPrint);
   othersFaults.replaceChildren(badge({ faults: others.reduce((sum, file) => sum + file.faults, 0), errors: others.reduce((sum, file) => sum + file.errors, 0) }));
+  const open = [...rows.values()].find((row) => row.dataset.name === session.name);
+  if (open && revealed !== session.name) {
+    open.scrollIntoView({ block: "nearest" });
+    revealed = session.name;
+  }
   if (focused instanceof HTMLElement && !focused.contains(document.activeElement)) {
     const shown = [...rows.values()];
     const successor = shown.find((row) => row.dataset.name === focused.dataset.name) ?? shown.slice(0, place + 1).filter((row) => row.checkVisibility()).at(-1);
