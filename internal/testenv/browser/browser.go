@@ -165,3 +165,14 @@ func (tab *Tab) Axe() []string {
 		axe.run({preload: false, resultTypes: ["violations"]}).then(({violations}) => violations.flatMap((rule) =>
 			rule.nodes.map((node) => rule.id + ": " + node.html.slice(0, 200) + ": " + node.failureSummary)))`)
 }
+
+// WantAccessible fails t for each of Axe's findings. Without axe-core, only this check is skipped.
+func (tab *Tab) WantAccessible(t *testing.T) {
+	t.Helper()
+	t.Run("axe", func(t *testing.T) {
+		testenv.NodeFile(t, "axe-core/axe.min.js")
+		for _, finding := range tab.Axe() {
+			t.Error(finding)
+		}
+	})
+}

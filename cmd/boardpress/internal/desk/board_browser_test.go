@@ -48,12 +48,6 @@ func (tab deskTab) awaitWritten(words string) {
 func TestBoardInABrowser(t *testing.T) {
 	d := startDesk(t, map[string]string{"a.md": "# A game\n\n```game\n1 e4 d5 2 exd5 c6 3 dxc6 a6\n```\n"})
 	tab := d.openTab(browser.Desktop)
-	isAccessible := func() {
-		t.Helper()
-		if faults := tab.Axe(); len(faults) > 0 {
-			t.Error(strings.Join(faults, "\n"))
-		}
-	}
 	tab.putCursor("a6")
 	tab.awaitWords("After 3...a6")
 	tab.clickSquares("c6")
@@ -62,12 +56,17 @@ func TestBoardInABrowser(t *testing.T) {
 	tab.awaitWords("After 4 cxb7")
 	tab.dragMan("g8", "f6")
 	tab.awaitWords("After 4...Nf6")
+	tab.Press("!") // the mouse leaves the keys to the text
+	tab.awaitWritten("Nf6!")
+	tab.pressControl("z")
+	tab.awaitWritten("Nf6\n")
 
+	tab.Await(`(document.querySelector("#board .surface").focus(), !document.querySelector(".stale"))`)
 	tab.Press(strings.Repeat(kb.ArrowLeft, 5) + kb.ArrowDown + kb.Enter + kb.ArrowLeft + kb.ArrowUp + " ") // from g8
 	tab.awaitWords("bxa8=N")
-	isAccessible()
-	tab.choose("bxa8=N")
-	tab.awaitWritten("4 cxb7 Nf6 5 bxa8=N\n")
+	tab.WantAccessible(t)
+	tab.Press(kb.Tab + kb.Enter)
+	tab.awaitWritten("4 cxb7 Nf6 5 bxa8=R\n")
 	tab.pressControl("z")
 	tab.awaitWritten("4 cxb7 Nf6\n")
 	tab.Press(kb.PageUp)
@@ -80,7 +79,7 @@ func TestBoardInABrowser(t *testing.T) {
 	tab.choose("white king")
 	tab.clickSquares("a1")
 	tab.Await(`document.querySelector(".defects").textContent.includes("king")`)
-	isAccessible()
+	tab.WantAccessible(t)
 	tab.choose("black king")
 	tab.clickSquares("c3")
 	tab.Await(`document.querySelector(".defects").textContent === ""`)

@@ -10,7 +10,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/boardpress/boardpress/internal/testenv"
 	"github.com/boardpress/boardpress/internal/testenv/browser"
 )
 
@@ -30,16 +29,6 @@ func (tab deskTab) saveBy(label string) {
 
 func (tab deskTab) awaitDelivery() { tab.Await(`shell.session.isDelivered`) }
 
-func (tab deskTab) wantAccessible(t *testing.T) {
-	t.Helper()
-	t.Run("axe", func(t *testing.T) {
-		testenv.NodeFile(t, "axe-core/axe.min.js") // without it, only this part is skipped
-		for _, finding := range tab.Axe() {
-			t.Error(finding)
-		}
-	})
-}
-
 func TestAFaultIsUnderlinedRepairedAndUndone(t *testing.T) {
 	// The neutral king before the fault is one character, and two units of UTF-16.
 	const start = "```game\n1 e4 e5 2 Nf3 Nc6\n```\n\nElsewhere 31...Rxe4 won.\n\n🨀 Not 2..."
@@ -52,7 +41,7 @@ func TestAFaultIsUnderlinedRepairedAndUndone(t *testing.T) {
 
 	tab.Press(kb.F8)
 	tab.Await(`card.innerText.includes("illegal")`)
-	tab.wantAccessible(t)
+	tab.WantAccessible(t)
 	tab.pressControl(".")
 	tab.Press(kb.Enter)
 	tab.awaitText(start + "Nf6 here.\n")
@@ -150,7 +139,7 @@ func TestTheToolbarWritesMarkdownWithoutFaults(t *testing.T) {
 	tab.choose("Italic")
 	tab.pressControl("b")
 	tab.choose("Insert")
-	tab.wantAccessible(t)
+	tab.WantAccessible(t)
 	tab.Press(kb.Enter + "Morphy")
 	tab.awaitText("## News\n\nA *fine* day.\nFor chess.\n\n```game\nwhite: Morphy\nblack: Player B\nevent: Club championship\n1 e4 e5\n```\n")
 	for _, block := range []string{"More moves", "Problem", "Solutions", "Results", "Table", "Box", "Contents"} {
@@ -165,7 +154,7 @@ func TestTheToolbarWritesMarkdownWithoutFaults(t *testing.T) {
 	tab.choose("Insert")
 	tab.Await(`!document.querySelector(".menu")`)
 	tab.choose("Help")
-	tab.wantAccessible(t)
+	tab.WantAccessible(t)
 }
 
 func TestTypingSurvivesAReloadAndAStoppedDesk(t *testing.T) {
@@ -238,7 +227,7 @@ func TestChangesFromElsewhereAreShownAndNeverImposed(t *testing.T) {
 	tab.awaitWords("changed on the disk")
 	tab.pressControl("s")
 	tab.awaitWords("Two versions of a.md")
-	tab.wantAccessible(t)
+	tab.WantAccessible(t)
 	tab.saveBy("Use the one on the disk")
 	tab.awaitText("Three\n")
 	d.wantKept("Two!\n")
@@ -277,7 +266,7 @@ func TestSavingAsksBeforeItChangesAnEncoding(t *testing.T) {
 
 	tab.Await(`(shell.session.open("b.docx"), true)`)
 	tab.awaitWords("word processor")
-	tab.wantAccessible(t)
+	tab.WantAccessible(t)
 }
 
 func TestContributorsTextDoesNotRun(t *testing.T) {

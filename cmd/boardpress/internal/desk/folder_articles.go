@@ -27,7 +27,8 @@ type shelved struct {
 	Typed    string      `json:"typed"`
 	Role     shelvedRole `json:"role"`
 	Errors   int         `json:"errors"`
-	Faults   int         `json:"faults"` // errors included
+	Notes    int         `json:"notes"`
+	Faults   int         `json:"faults"` // errors and notes included
 	IsAbsent bool        `json:"isAbsent"`
 }
 
@@ -114,11 +115,15 @@ func (c checkedDesk) listArticles(nothing) (shelf, error) {
 func (c checkedDesk) describeFile(name string) shelved {
 	file, own := shelved{Name: name}, c.live.Path(name)
 	for _, fault := range c.issue.Report.Diagnostics {
-		if fault.File == own {
-			file.Faults++
-			if fault.Severity == diag.Error {
-				file.Errors++
-			}
+		if fault.File != own {
+			continue
+		}
+		file.Faults++
+		switch fault.Severity {
+		case diag.Error:
+			file.Errors++
+		case diag.Note:
+			file.Notes++
 		}
 	}
 	if isPicture(name) {

@@ -102,13 +102,6 @@ func (r *reader) awaitFocus(label string) {
 	r.Await(fmt.Sprintf(`document.activeElement.ariaLabel === %q`, label))
 }
 
-func (r *reader) checkAccessibility() {
-	r.t.Helper()
-	for _, finding := range r.Axe() {
-		r.t.Error(finding)
-	}
-}
-
 const pageBreak = "\n<!-- page-break -->\n"
 
 func shortPages(count int) string { return strings.Repeat(pageBreak+"\nMore words.\n", count) }
@@ -180,7 +173,7 @@ func leadsToPages(t *testing.T, r *reader) {
 	if asked := r.takeRequests(); len(asked) > 6 || browser.Value[int](r.Tab, `document.querySelectorAll(".page").length`) > 4 {
 		t.Errorf("it asked for %v, or kept pages that are far away", asked)
 	}
-	r.checkAccessibility()
+	r.WantAccessible(t)
 
 	// A mark leads back to the list, and a note to its page.
 	r.Click("#toggle")
@@ -260,7 +253,7 @@ func tellsTheState(t *testing.T, r *reader) {
 	r.Await(`document.querySelector("#pages").offsetHeight > 0.9 * innerHeight && document.documentElement.scrollWidth <= innerWidth`)
 	r.Click("#toggle")
 	r.Await(`document.querySelector("#faults li").offsetHeight && document.querySelector("#pages").offsetHeight > 0.6 * innerHeight`)
-	r.checkAccessibility()
+	r.WantAccessible(t)
 
 	if err := os.RemoveAll(r.dir); err != nil {
 		t.Fatal(err)

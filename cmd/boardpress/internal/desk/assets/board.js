@@ -34,6 +34,8 @@ class Panel {
   #picked = [];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** Whether the panel was last used with a mouse, so that the keys are free for the text. */
+  #isMouseInUse = false;
 
   #surface = new Surface("Board. The arrow keys choose a square, and Enter takes or places a man. Page Up and Page Down step through the moves.", {
     pick: (spot) => this.#inTurn(() => this.#pick(spot)),
@@ -53,10 +55,12 @@ class Panel {
     const flip = iconButton("M7 16V4M4 7l3-3 3 3M13 4v12M10 13l3 3 3-3", { label: "Flip the board", act: () => this.#see({ flip: !this.look.flip }) });
     this.#views.addEventListener("change", () => this.#see({ view: this.#views.selectedIndex }));
     this.#surface.element.addEventListener("keydown", (event) => {
+      this.#isMouseInUse = false;
       if (event.key !== "PageUp" && event.key !== "PageDown") return;
       event.preventDefault();
       this.#step(event.key === "PageUp" ? "previous" : "next");
     });
+    places.board.addEventListener("pointerdown", ({ pointerType }) => { this.#isMouseInUse = pointerType === "mouse"; }, { capture: true });
     places.board.addEventListener("keydown", (event) => event.key === "Escape" && this.#mark([]));
     places.board.append(element("div", { class: "board-panel" },
       element("div", { class: "bar" }, element("h2", {}, "Board"), element("span", { class: "gap" }), this.#previous, this.#next, flip),
@@ -72,7 +76,7 @@ class Panel {
     if (session.isDelivered) this.#refreshSoon();
   }
 
-  insertDiagram() { return this.#inTurn(() => this.#cursor?.edit("diagram", { look: this.look })); }
+  insertDiagram() { return this.#inTurn(() => this.#write("diagram", { look: this.look })); }
 
   setUp() { return setUpPosition(this.look); }
 
@@ -193,7 +197,16 @@ class Panel {
   /** @param {number} index */
   async #play(index) {
     this.#mark([]);
-    await this.#cursor?.edit("play", { fen: this.#view.fen, move: index });
+    await this.#write("play", { fen: this.#view.fen, move: index });
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} request
+   */
+  async #write(name, request) {
+    await this.#cursor?.edit(name, request);
+    if (this.#isMouseInUse && this.#picked.length === 0) editor.focus();
   }
 }
 

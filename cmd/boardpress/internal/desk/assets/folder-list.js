@@ -18,9 +18,11 @@ import { button, element, icon, iconButton, withMenu } from "./ui.js";
  * @property {string} typed
  * @property {"markdown" | "as-sent" | "colophon" | "outside" | "issues" | "picture" | "addable" | ""} role
  * @property {number} errors
+ * @property {number} notes
  * @property {number} faults
  * @property {boolean} isAbsent
  */
+/** @typedef {Pick<Shelved, "faults" | "errors" | "notes">} Counts */
 /** @typedef {{articles: Shelved[], unlisted: Shelved[], others: Shelved[], settings: string}} Shelf */
 
 const refreshDelay = 500; // ms
@@ -91,8 +93,9 @@ function draw() {
     }));
   }
   unlisted.hidden = shelf.unlisted.length === 0;
-  const others = shelf.others.map(withFaultsInPrint);
-  othersFaults.replaceChildren(badge({ faults: others.reduce((sum, file) => sum + file.faults, 0), errors: others.reduce((sum, file) => sum + file.errors, 0) }));
+  /** @param {keyof Counts} kind */
+  const amongOthers = (kind) => shelf.others.reduce((sum, file) => sum + withFaultsInPrint(file)[kind], 0);
+  othersFaults.replaceChildren(badge({ faults: amongOthers("faults"), errors: amongOthers("errors"), notes: amongOthers("notes") }));
   const open = [...rows.values()].find((row) => row.dataset.name === session.name);
   if (open && revealed !== session.name) {
     open.scrollIntoView({ block: "nearest" });
@@ -111,14 +114,18 @@ function draw() {
  */
 function withFaultsInPrint(file) {
   const own = live.state?.faults.filter((fault) => fault.file === file.name) ?? [];
-  return { ...file, faults: Math.max(file.faults, own.length), errors: Math.max(file.errors, own.filter((fault) => fault.severity === "error").length) };
+  if (own.length < file.faults) return file;
+  /** @param {string} severity */
+  const countOf = (severity) => own.filter((fault) => fault.severity === severity).length;
+  return { ...file, faults: own.length, errors: countOf("error"), notes: countOf("note") };
 }
 
-/** @param {{faults: number, errors: number}} counts */
-function badge({ faults, errors }) {
-  if (faults === 0) return "";
-  const words = errors === faults ? count(errors, "error") : count(faults, "fault") + (errors > 0 ? `, with ${count(errors, "error")}` : "");
-  return element("span", { class: errors > 0 ? "tally has-errors" : "tally", role: "img", "aria-label": words, title: words }, String(faults));
+/** @param {Counts} counts */
+function badge({ faults, errors, notes }) {
+  const kinds = Object.entries({ error: errors, warning: faults - errors - notes, note: notes }).filter(([, n]) => n > 0);
+  if (kinds.length === 0) return "";
+  const words = kinds.map(([kind, n]) => count(n, kind)).join(", ");
+  return element("span", { class: `tally has-${kinds[0][0]}s`, role: "img", "aria-label": words, title: words }, String(faults));
 }
 
 /**

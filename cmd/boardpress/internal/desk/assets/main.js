@@ -22,9 +22,9 @@ function startPanels() {
   byId("faults-toggle").addEventListener("click", () => showFaults(byId("faults-toggle").ariaExpanded !== "true"));
   showStatus(byId("status"), live);
   showTrouble(byId("trouble"), live, "These pages no longer follow the text.");
+  session.changed.listen(showTitle);
   live.subscribe((state) => {
-    byId("title").textContent = state.title || session.survey.folder || "boardpress";
-    document.title = byId("title").textContent + " – boardpress";
+    showTitle();
     const count = state.errors + state.warnings + state.notes;
     for (const badge of document.querySelectorAll(".fault-count")) {
       badge.textContent = count > 0 ? String(count) : "";
@@ -32,6 +32,13 @@ function startPanels() {
       badge.classList.toggle("has-warnings", state.warnings > 0);
     }
   });
+}
+
+function showTitle() {
+  const title = live.state?.title || session.survey.folder;
+  if (!title || title === byId("title").textContent) return;
+  byId("title").textContent = title;
+  document.title = title + " – boardpress";
 }
 
 /** @param {boolean} shown */

@@ -1,6 +1,6 @@
 // The page counter, go-to and zoom.
 
-import { element, say } from "./dom.js";
+import { element, setText } from "./dom.js";
 
 const zooms = [0.25, 0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3, 4];
 
@@ -50,8 +50,8 @@ export class Controls {
     this.#shown = { number, zoom };
     this.element.hidden = false;
     if (isNew && !this.#isTyped) this.#reset();
-    say(this.#last, `of ${last}`);
-    say(this.#size, `${Math.round(100 * zoom)}%`);
+    setText(this.#last, `of ${last}`);
+    setText(this.#size, `${Math.round(100 * zoom)}%`);
     this.#size.setAttribute("aria-label", `${this.#size.textContent}: fit the width`);
   }
 

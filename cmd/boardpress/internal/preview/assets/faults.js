@@ -1,4 +1,4 @@
-import { arrange, count, element, say } from "./dom.js";
+import { arrange, count, element, setText } from "./dom.js";
 
 /** @import { Fault, Fix, Live, State } from "./live.js" */
 
@@ -48,7 +48,7 @@ export class FaultList {
     this.#entries = new Map(state.faults.map((fault) => [fault.key, this.#entryFor(fault)]));
     const items = [...this.#entries.values()].map(({ item }) => item);
     arrange(this.#list, items);
-    say(this.#remark, remarkOn(state));
+    setText(this.#remark, remarkOn(state));
     this.#markChosen();
     if (focused >= 0 && !this.#root.contains(document.activeElement)) {
       const heir = this.#entries.get(before[focused].fault.key)?.item ?? items[Math.min(focused, items.length - 1)];
@@ -62,7 +62,7 @@ export class FaultList {
     const old = this.#entries.get(fault.key);
     const entry = old?.looks === looks ? old : { fault, looks, item: this.#itemFor(fault) };
     entry.fault = fault;
-    say(/** @type {Element} */ (entry.item.querySelector(".where")), fault.where);
+    setText(/** @type {Element} */ (entry.item.querySelector(".where")), fault.where);
     return entry;
   }
 

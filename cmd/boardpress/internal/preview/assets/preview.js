@@ -1,6 +1,6 @@
 // The page that `boardpress serve` shows.
 
-import { say } from "./dom.js";
+import { setText } from "./dom.js";
 import { FaultList } from "./faults.js";
 import { Live } from "./live.js";
 import { PageView } from "./pages.js";
@@ -38,8 +38,8 @@ byId("toggle").addEventListener("click", () => {
 
 live.subscribe((state) => {
   document.title = state.title || "boardpress";
-  say(byId("title"), document.title);
-  say(byId("pdf"), state.draft ? "Draft PDF" : "PDF");
+  setText(byId("title"), document.title);
+  setText(byId("pdf"), state.draft ? "Draft PDF" : "PDF");
   byId("pdf").title = state.proving ? "It opens when the problems have been proved" : "";
   if (opensItself && isWide.matches && hasFaults()) openList(true);
 });

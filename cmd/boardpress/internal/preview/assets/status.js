@@ -1,4 +1,4 @@
-import { count, element, say } from "./dom.js";
+import { count, element, setText } from "./dom.js";
 
 /** @import { Live, State } from "./live.js" */
 
@@ -34,8 +34,8 @@ export function showStatus(root, live) {
     const { checked, unchecked } = state.moves;
     const isPresent = state.revision > 0 && !state.stopped && !state.trouble;
     verdict.className = `verdict ${kind}`;
-    say(verdict, words);
-    say(detail, isPresent ? `${count(checked, "move")} checked${unchecked ? `, ${unchecked.toLocaleString("en")} unchecked` : ""}` : "");
+    setText(verdict, words);
+    setText(detail, isPresent ? `${count(checked, "move")} checked${unchecked ? `, ${unchecked.toLocaleString("en")} unchecked` : ""}` : "");
     behind.hidden = !isPresent || !state.layout || state.pagesRevision === state.revision;
   });
 }
@@ -51,7 +51,7 @@ export function showTrouble(root, live, whenStopped) {
   root.setAttribute("role", "alert");
   root.hidden = true;
   live.subscribe((state) => {
-    say(root, state.stopped ? whenStopped : state.trouble);
+    setText(root, state.stopped ? whenStopped : state.trouble);
     root.hidden = !root.textContent;
   });
 }
