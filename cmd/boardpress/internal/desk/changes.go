@@ -51,6 +51,7 @@ func (d *Desk) rename(from, to string) error {
 	if err := d.folder.rename(from, to); err != nil {
 		return err
 	}
+	d.renamed[from] = to
 	if typed := d.drafts[from]; typed != nil {
 		d.putDraft(draft{Name: to, Text: typed.Text, Base: typed.Base})
 		d.dropDraft(from)

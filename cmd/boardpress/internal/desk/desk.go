@@ -42,9 +42,11 @@ type Desk struct {
 	// id tells this folder's typing from another's, in the browser's storage.
 	id string
 
-	// mutex guards drafts, and is held over every change to the folder.
+	// mutex guards drafts and renamed, and is held over every change to the folder.
 	mutex  sync.Mutex
 	drafts map[string]*draft
+	// renamed gives the new names of files that were renamed here, for other tabs that have them open.
+	renamed map[string]string
 }
 
 // Open takes up the issue in dir, with whatever was left unsaved, and follows it until ctx ends.
@@ -57,7 +59,7 @@ func Open(ctx context.Context, dir string, o Options) (*Desk, error) {
 	reading.Explain = true
 	d := &Desk{
 		options: o, folder: folder, live: preview.Follow(ctx, folder.dir, reading), mux: http.NewServeMux(),
-		secret: rand.Text(), ticket: rand.Text(), id: folder.id(), drafts: map[string]*draft{},
+		secret: rand.Text(), ticket: rand.Text(), id: folder.id(), drafts: map[string]*draft{}, renamed: map[string]string{},
 	}
 	folder.sweep()
 	d.loadDrafts()

@@ -346,3 +346,16 @@ func TestTheFormNamesACoverDiagramThatIsLostForNow(t *testing.T) {
 	choices := call[[]formSection](d, "form", nothing{})[1].Fields[0].Choices
 	want(t, "the last choice", choices[len(choices)-1], formChoice{Value: "diagram:mate", Label: "The diagram “mate”"})
 }
+
+func TestAnotherTabFollowsARenamedArticle(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "One\n"})
+	seen := d.typeText("a.md", "Shared\n")
+	call[fileName](d, "rename-article", renaming{Name: "a.md", Stem: "b"})
+	renamed := d.look("b.md").Text
+	now := call[text](d, "type", typing{Name: "a.md", Text: "Shared, and more\n", Over: seen.Revision, Base: seen.Base})
+	want(t, "the new name", now.MovedTo, "b.md")
+	call[nothing](d, "give-up", givingUp{Name: "a.md", MoveTo: now.MovedTo})
+	want(t, "the text", d.look("b.md").Text, "Shared, and more\n")
+	want(t, "the disk, which has gained an id", d.look("b.md").Disk, diskChanged)
+	d.wantKept(renamed)
+}

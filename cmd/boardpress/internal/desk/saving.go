@@ -73,9 +73,12 @@ func (d *Desk) giveUp(g givingUp) (nothing, error) {
 		if _, err := d.folder.keep(g.Name, []byte(typed.Text), "Typed, and not saved"); err != nil {
 			return nothing{}, err
 		}
-	case g.MoveTo != d.successor(typed.Base):
+	case g.MoveTo != d.successor(g.Name, typed.Base):
 		return nothing{}, changedMeanwhile(g.MoveTo, typed.Base)
 	default:
+		if _, err := d.giveUp(givingUp{Name: g.MoveTo}); err != nil {
+			return nothing{}, err
+		}
 		d.putDraft(draft{Name: g.MoveTo, Text: typed.Text, Base: typed.Base})
 	}
 	d.dropDraft(g.Name)

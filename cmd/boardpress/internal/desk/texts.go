@@ -37,7 +37,7 @@ type text struct {
 	// Trouble says why the unsaved text has no copy on the disk.
 	Trouble  string    `json:"trouble"`
 	Disk     diskState `json:"disk"`
-	MovedTo  string    `json:"movedTo"` // a file that is just as the removed one was
+	MovedTo  string    `json:"movedTo"` // the name that a removed file has now
 	ReadOnly bool      `json:"readOnly"`
 	Encoding string    `json:"encoding"`
 }
@@ -104,8 +104,11 @@ func (d *Desk) text(name string) (text, error) {
 	return t, nil
 }
 
-// successor finds the file that a removed one has been renamed to, if it is still as it was.
-func (d *Desk) successor(was version) string {
+// successor finds the file that a removed one has been renamed to: here, or else with no other change.
+func (d *Desk) successor(removed string, was version) string {
+	if to, found := d.renamed[removed]; found && d.folder.has(to) {
+		return to
+	}
 	for _, name := range d.names() {
 		if was == absent || !isTextFile(name) || d.drafts[name] != nil {
 			continue
@@ -130,7 +133,7 @@ func (d *Desk) look(l look) (text, error) {
 	}
 	t, err := d.text(l.Name)
 	if t.Disk == diskRemoved {
-		t.MovedTo = d.successor(cmp.Or(t.Base, l.Base))
+		t.MovedTo = d.successor(l.Name, cmp.Or(t.Base, l.Base))
 	}
 	if t.Revision == l.Has {
 		t.Text = ""

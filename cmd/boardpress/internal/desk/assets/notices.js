@@ -48,7 +48,8 @@ function noticeNow() {
     return { words: `${name} has been renamed to ${movedTo}.`, actions: [{ label: `Go on in ${movedTo}`, act: () => session.followRename(movedTo) }, saveAgain] };
   }
   if (known.disk === "removed") {
-    return { words: `${name} is no longer in the folder.`, actions: [saveAgain, { label: "Close it", act: () => session.giveUp().then(() => session.open("")) }] };
+    const close = { label: "Close it", act: () => session.giveUp().then(() => session.open("")) };
+    return { words: `${name} is no longer in the folder.`, actions: [saveAgain, copy, close] }; // the folder may have gone too
   }
   if (known.disk === "changed") {
     return { words: `${name} has been changed on the disk since you began typing.`, actions: [{ label: "Compare and choose", act: () => session.chooseAgainstDisk() }] };
