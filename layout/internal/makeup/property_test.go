@@ -25,13 +25,7 @@ func TestRandomIssues(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			printed := readPages(made.Document)
-			checkWords(t, w, printed)
-			checkOrder(t, w, printed)
-			checkReferences(t, w, printed)
-			for i, p := range made.Document.Pages {
-				checkPage(t, issue, i, p)
-			}
+			checkDocument(t, w, issue, made.Document)
 			if seed%4 == 0 {
 				checkColumns(t, issue)
 			}
@@ -55,14 +49,18 @@ func TestRandomRevisions(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			printed := readPages(made.Document)
-			checkWords(t, w, printed)
-			checkOrder(t, w, printed)
-			checkReferences(t, w, printed)
-			for i, p := range made.Document.Pages {
-				checkPage(t, issue, i, p)
-			}
+			checkDocument(t, w, issue, made.Document)
 		})
+	}
+}
+
+func checkDocument(t *testing.T, w *writer, issue *styled.Issue, d *page.Document) {
+	printed := readPages(d)
+	checkWords(t, w, printed)
+	checkOrder(t, w, printed)
+	checkReferences(t, w, printed)
+	for i, p := range d.Pages {
+		checkPage(t, issue, i, p)
 	}
 }
 
