@@ -10,7 +10,7 @@ import (
 // watchHeap trades a little time for memory in a book, whose heap would otherwise
 // grow to twice what it keeps. It looks again after each collection.
 func watchHeap() {
-	const large, growth = 100 << 20, 15 // in bytes, and per cent
+	const large, growth = 100 << 20, 10 // in bytes, and per cent
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	switch {
