@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -56,22 +55,12 @@ func Program(tb testing.TB, names ...string) string {
 }
 
 // NodeFile returns the path of a file of an npm package that .ci/run installs,
-// such as "axe-core/axe.min.js". The worktrees of a clone may share one copy.
+// such as "axe-core/axe.min.js".
 func NodeFile(tb testing.TB, name string) string {
 	tb.Helper()
-	roots := []string{Root(tb)}
-	worktrees, _ := exec.Command("git", "worktree", "list", "--porcelain").Output() // none without git
-	for line := range strings.Lines(string(worktrees)) {
-		if root, ok := strings.CutPrefix(strings.TrimSpace(line), "worktree "); ok {
-			roots = append(roots, root)
-		}
+	path := filepath.Join(Root(tb), ".ci", "node_modules", filepath.FromSlash(name))
+	if _, err := os.Stat(path); err != nil {
+		tb.Skipf("needs %s: run npm ci in .ci", name)
 	}
-	for _, root := range roots {
-		path := filepath.Join(root, ".ci", "node_modules", filepath.FromSlash(name))
-		if _, err := os.Stat(path); err == nil {
-			return path
-		}
-	}
-	tb.Skipf("needs %s: run npm ci in .ci", name)
-	return ""
+	return path
 }
