@@ -172,6 +172,7 @@ func TestTypingSurvivesAReloadAndAStoppedDesk(t *testing.T) {
 
 	firstPort := d.listener.Addr().String()
 	typeWhileStopped := func(after, keys string) {
+		browser.Value[bool](tab.Tab, `shell.session.flush().then(() => true)`) // so that no earlier key is on its way
 		d.stop()
 		tab.putCursor(after)
 		tab.Press(keys)

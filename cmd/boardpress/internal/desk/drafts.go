@@ -12,8 +12,9 @@ type draft struct {
 	Name string  `json:"name"`
 	Text string  `json:"text"`
 	Base version `json:"base"` // of the file when the typing began
+	// Typist is the tab that sent it. That may never have had the answer, if the desk then stopped.
+	Typist string `json:"typist"`
 
-	typist  string  // the tab that sent it
 	stored  version // of its copy on the disk
 	trouble string  // why that copy is out of date
 }

@@ -291,3 +291,19 @@ func TestOldScratchFilesAreSweptAtTheStart(t *testing.T) {
 	}
 	want(t, "another desk's is there", d.folder.has(recent), true)
 }
+
+// A desk may stop between storing a key and answering, so the tab cannot know that it has.
+func TestATabGoesOnFromItsOwnTypingAfterARestart(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "One\n"})
+	known := call[text](d, "look", look{Name: "a.md"})
+	typed := func(tab, words string) typing {
+		return typing{Name: "a.md", Text: words, Tab: tab, Over: known.Revision, Base: known.Base}
+	}
+	call[text](d, "type", typed("first", "One a\n"))
+	d.restart()
+	if _, refused := try[text](d, "type", typed("second", "One z\n")); refused == nil {
+		t.Error("another tab typed over it unasked")
+	}
+	call[text](d, "type", typed("first", "One ab\n"))
+	want(t, "the text", call[text](d, "look", look{Name: "a.md"}).Text, "One ab\n")
+}

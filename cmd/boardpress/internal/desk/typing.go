@@ -59,9 +59,9 @@ func (d *Desk) takeTyping(t typing) (text, error) {
 	if len(t.Text) > longestText {
 		return text{}, refuse(http.StatusRequestEntityTooLarge, "%s has grown beyond the limit of %d MB.", t.Name, longestText>>20)
 	}
-	next := draft{Name: t.Name, Text: asRead(t.Text), Base: now.Base, typist: t.Tab}
+	next := draft{Name: t.Name, Text: asRead(t.Text), Base: now.Base, Typist: t.Tab}
 	switch {
-	case now.Revision == t.Over, now.Text == next.Text, now.Unsaved && t.Tab != "" && d.drafts[t.Name].typist == t.Tab:
+	case now.Revision == t.Over, now.Text == next.Text, now.Unsaved && t.Tab != "" && d.drafts[t.Name].Typist == t.Tab:
 	case !now.Unsaved:
 		next.Base = t.Base // so the file shows as changed
 	case !t.Insist:
