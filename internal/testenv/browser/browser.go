@@ -144,12 +144,6 @@ func (tab *Tab) Press(keys string) {
 	Do(tab, chromedp.KeyEvent(keys))
 }
 
-// Screenshot returns what the screen shows, as a PNG.
-func (tab *Tab) Screenshot() []byte {
-	tab.tb.Helper()
-	return Do(tab, chromedp.CaptureScreenshot())
-}
-
 // Axe returns what axe-core finds wrong with the page as it stands, a line for each element.
 func (tab *Tab) Axe() []string {
 	tab.tb.Helper()

@@ -17,7 +17,7 @@ const pageShaped = 0.05
 // paintAdverts gives each advert its page. One that cannot have it goes after the text, with a warning.
 func (m *maker) paintAdverts(canvases []*canvas) {
 	taken := make([]bool, len(canvases))
-	for p := range m.pages {
+	for p := range m.layout.Pages {
 		taken[m.plan.indexOf(p)] = true
 	}
 	back := len(canvases)

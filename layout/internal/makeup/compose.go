@@ -32,12 +32,12 @@ func (m *maker) compose(ctx context.Context) (err error) {
 	m.sections = m.gatherSections()
 	if m.revising {
 		m.layout, err = m.layout.Revise(ctx, m.flowSections(m.layout.Job.Effort))
-		m.columns, m.pages = m.layout.Columns, m.layout.Pages
 		return err
 	}
 	job := flow.Job{
 		Rows: m.geometry.Rows, Columns: m.geometry.usableColumns(m.issue.Page.Columns),
-		Faces: new(m.plan).faces, Pages: m.plan.wanted(m.issue.Page.Count), Effort: m.effort,
+		Pages: m.plan.wanted(m.issue.Page.Count), Effort: m.effort,
+		Faces: new(m.plan).faces, // of a copy, or later revisions would keep this whole maker
 	}
 	misses := func(l flow.Layout) bool { return job.Pages > 0 && l.Pages > 0 && l.Pages != job.Pages }
 	layout, err := m.paginate(ctx, job)
@@ -64,7 +64,7 @@ func (m *maker) compose(ctx context.Context) (err error) {
 			layout = m.tightest
 		}
 	}
-	m.layout, m.columns, m.pages = layout, layout.Columns, layout.Pages
+	m.layout = layout
 	return err
 }
 

@@ -19,12 +19,10 @@ type maker struct {
 	compositor   *galley.Compositor
 	parts        []*part
 	sections     []section
-	columns      []flow.Column
 	warnings     []diag.Diagnostic
 	plan         plan
-	pages        int         // of text
 	effort       flow.Effort // that it has needed
-	layout       flow.Layout
+	layout       flow.Layout // of the pages of text
 	earlier      *maker      // whose parts it may take over, until they are set
 	tightest     flow.Layout // for saying by how much page.count is missed
 }
@@ -37,7 +35,7 @@ func (b *book) newMaker(issue styled.Issue) *maker {
 }
 
 // length is the number of its pages. There is always at least one.
-func (m *maker) length() int { return max(m.plan.total(m.pages), 1) }
+func (m *maker) length() int { return max(m.plan.total(m.layout.Pages), 1) }
 
 // finish paints the pages, with their furniture.
 func (m *maker) finish() []*canvas {
@@ -76,7 +74,7 @@ func (m *maker) findAnchors(pageOf map[string]int) {
 			}
 		}
 	}
-	for _, c := range m.columns {
+	for _, c := range m.layout.Columns {
 		s := &m.sections[c.Section]
 		page := m.plan.indexOf(c.Page)
 		for _, p := range c.Items {

@@ -34,14 +34,14 @@ func (m *maker) paint() []*canvas {
 	for i := range canvases {
 		canvases[i] = &canvas{Page: &page.Page{Number: m.issue.FirstPage + i}, maker: m}
 	}
-	for i, c := range m.columns {
+	for i, c := range m.layout.Columns {
 		index := m.plan.indexOf(c.Page)
 		s := canvases[index]
 		sec := &m.sections[c.Section]
 		if c.Narrow {
 			sec = m.narrowTitle(c.Section)
 		}
-		opens := sec.opens && (i == 0 || m.columns[i-1].Section != c.Section)
+		opens := sec.opens && (i == 0 || m.layout.Columns[i-1].Section != c.Section)
 		if opens {
 			m.openArticle(s, sec, c, m.geometry.left(index))
 		} else if !s.started {

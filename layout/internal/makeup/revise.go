@@ -30,7 +30,7 @@ func (made Made) Revise(ctx context.Context, issue *styled.Issue, draft bool) (M
 // hasPagesOf reports whether another issue has the same type, on the same pages.
 func (m *maker) hasPagesOf(o styled.Issue) bool {
 	own := m.issue
-	return m.pages > 0 && m.ownFirstPage == o.FirstPage && (own.Cover == nil) == (o.Cover == nil) && own.Language == o.Language && own.Page == o.Page &&
+	return m.layout.Pages > 0 && m.ownFirstPage == o.FirstPage && (own.Cover == nil) == (o.Cover == nil) && own.Language == o.Language && own.Page == o.Page &&
 		reflect.DeepEqual(own.Text, o.Text) && reflect.DeepEqual(own.Theme, o.Theme) && reflect.DeepEqual(own.Adverts, o.Adverts)
 }
 

@@ -31,8 +31,8 @@ func foot(c flow.Column) (row int) {
 func (m *maker) findWhite() []whiteNote {
 	var notes []whiteNote
 	pageFoot := 0
-	for i := 1; i < len(m.columns); i++ {
-		before, c := m.columns[i-1], m.columns[i]
+	for i := 1; i < len(m.layout.Columns); i++ {
+		before, c := m.layout.Columns[i-1], m.layout.Columns[i]
 		pageFoot = max(pageFoot, foot(before))
 		s := &m.sections[c.Section]
 		what, empty, item := "page", 0, 0
@@ -57,8 +57,8 @@ func (m *maker) findWhite() []whiteNote {
 
 // bandFoot returns how far down a column could have gone: as far as its neighbours, if its section ends on the page.
 func (m *maker) bandFoot(i int) (row int) {
-	own := m.columns[i]
-	for _, c := range m.columns[max(i-own.Index, 0):] {
+	own := m.layout.Columns[i]
+	for _, c := range m.layout.Columns[max(i-own.Index, 0):] {
 		switch {
 		case c.Section > own.Section:
 			return row
@@ -93,7 +93,7 @@ func (p *part) breakPlace() source.Place {
 // warnOfCount says by how much the issue misses page.count.
 func (m *maker) warnOfCount() {
 	setup := m.issue.Page
-	has := max(m.plan.total(m.pages), 1)
+	has := m.length()
 	if setup.Count == 0 || m.revising || has == setup.Count {
 		return
 	}
@@ -117,7 +117,7 @@ func (m *maker) warnOfCount() {
 	miss := fmt.Sprintf("%d too many; set as tightly as it can be, it is about %d lines too long", has-setup.Count, over)
 	if has < setup.Count {
 		miss = fmt.Sprintf("%d too few; about %d more lines would fill them",
-			setup.Count-has, (setup.Count-has+1)*across*m.geometry.Rows-lines(m.columns, m.pages)[max(m.pages-1, 0)])
+			setup.Count-has, (setup.Count-has+1)*across*m.geometry.Rows-lines(m.layout.Columns, m.layout.Pages)[max(m.layout.Pages-1, 0)])
 	}
 	m.warnings = append(m.warnings, diag.AtPlace(setup.CountPlace, diag.PageCount, "the issue cannot be fitted to a count of %d: its pages come to %d, which is %s", setup.Count, has, miss))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/boardpress/boardpress/internal/base/safefile"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
 )
@@ -29,7 +30,7 @@ func safeStem(wanted string) string {
 	stem := cmp.Or(strings.Trim(string(safe[:min(len(safe), longestStem)]), " -."), "untitled")
 	// Windows keeps these for devices, whatever follows a dot.
 	device, _, _ := strings.Cut(strings.ToLower(stem), ".")
-	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(device, "0123456789 ")) {
+	if safefile.IsDevice(strings.TrimRight(device, "0123456789 ")) {
 		return "the-" + stem
 	}
 	return stem

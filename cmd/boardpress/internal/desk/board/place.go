@@ -63,7 +63,7 @@ func (p *Point) Place(placing Placing, look Look) (Edit, error) {
 	}
 	var asked, composer string
 	if placing.Use == AsProblem {
-		asked, composer = oneLine(placing.Stipulation), oneLine(placing.Composer)
+		asked, composer = source.OneLine(placing.Stipulation), source.OneLine(placing.Composer)
 		pose(setup, asked)
 	}
 	fen := fenOf(setup)
@@ -85,10 +85,8 @@ func (p *Point) Place(placing Placing, look Look) (Edit, error) {
 	case placing.Use == AsGame:
 		return p.block("game", p.variantKey(variant), "fen: "+fen, ""), nil
 	}
-	return p.block("diagram", p.variantKey(variant), "fen: "+fen, flip, "caption: "+oneLine(placing.Caption)), nil
+	return p.block("diagram", p.variantKey(variant), "fen: "+fen, flip, "caption: "+source.OneLine(placing.Caption)), nil
 }
-
-func oneLine(words string) string { return strings.Join(strings.Fields(words), " ") }
 
 // pose numbers a problem's play from 1, and gives the move to the side that its stipulation calls for.
 func pose(setup *rules.Setup, text string) {
