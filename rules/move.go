@@ -18,8 +18,8 @@ const (
 // Move is a legal move of some position. It is small and comparable, and the
 // zero value is no move.
 type Move struct {
-	raw            engine.Move
-	from, to, push Square
+	raw              engine.Move
+	from, to, second Square
 }
 
 func (t *table) move(raw engine.Move) Move {
@@ -29,8 +29,8 @@ func (t *table) move(raw engine.Move) Move {
 	} else if raw.Type() == engine.Pass {
 		m.from, m.to = NoSquare, NoSquare
 	}
-	if raw.Is(engine.Pushes) {
-		m.push = t.squares[raw.SecondTo()]
+	if raw.Is(engine.Pushes | engine.Places) {
+		m.second = t.squares[raw.SecondTo()]
 	}
 	return m
 }
@@ -78,7 +78,18 @@ func (m Move) Given() Kind {
 
 // Push returns where the enemy pawn that the move pushes lands, or NoSquare, and
 // what it is promoted to, or NoKind.
-func (m Move) Push() (to Square, promotion Kind) { return m.push, Kind(m.raw.SecondKind()) }
+func (m Move) Push() (to Square, promotion Kind) { return m.secondIf(engine.Pushes) }
+
+// Also returns a further square that the player chooses, or NoSquare, and the man chosen
+// for it, or NoKind: a man that enters by a gate, a wall, or a captive that is reborn.
+func (m Move) Also() (Square, Kind) { return m.secondIf(engine.Places) }
+
+func (m Move) secondIf(flag engine.Move) (Square, Kind) {
+	if !m.raw.Is(flag) {
+		return NoSquare, NoKind
+	}
+	return m.second, Kind(m.raw.SecondKind())
+}
 
 // Query describes a move as far as a score does. Apart from Kind, a zero field
 // matches anything. Squares match on every board.
@@ -91,6 +102,9 @@ type Query struct {
 	Given              Kind
 	Push               Square
 	PushPromotion      Kind
+	Also               Square
+	AlsoKind           Kind
+	Victim             Square // where the man that is captured stands
 }
 
 func (q *Query) fill(into *engine.Query) {
@@ -98,7 +112,8 @@ func (q *Query) fill(into *engine.Query) {
 	into.From.File, into.From.Rank = uint8(min(uint(q.FromFile), MaxSize+1)), uint8(min(uint(q.FromRank), MaxSize+1))
 	into.Promotion, into.Given, into.PushPromotion = engine.Kind(q.Promotion), engine.Kind(q.Given), engine.Kind(q.PushPromotion)
 	into.To = q.To.place()
-	into.Push = q.Push.place()
+	into.Push, into.Also, into.Victim = q.Push.place(), q.Also.place(), q.Victim.place()
+	into.AlsoKind = engine.Kind(q.AlsoKind)
 }
 
 func (s Square) place() engine.Place {

@@ -29,6 +29,8 @@ type Man struct {
 	Pawn bool
 	// Royal is set if the game turns on its safety.
 	Royal bool
+	// Neutral is set if either side may move it.
+	Neutral bool
 }
 
 // BoardStyle says how a board is ruled.
@@ -63,6 +65,8 @@ type Traits struct {
 	Prisons  bool // captives go to prison and are exchanged: (N~B)B@d5; hands are airfields
 	Castling bool
 	Passes   bool // passing is a legal move
+	Gates    bool // a man in hand may enter on a square just left: Nf3/H
+	Walls    bool // a move also places a wall, or the duck: e4,d5
 	Check    bool // check exists, and so do the marks + and #
 	Checks   int  // how many checks win; 0 if they are not counted
 	Hidden   bool // each side sees only part of the board
@@ -79,7 +83,7 @@ type Traits struct {
 func menOf(def *spec.Definition) []Man {
 	men := make([]Man, len(def.Men))
 	for i, m := range def.Men {
-		men[i] = Man{Kind: Kind(i + 1), Letter: m.Letter, Written: m.Written, Name: m.Name, Figure: m.Figure, Pawn: m.Pawn, Royal: m.Royal}
+		men[i] = Man{Kind: Kind(i + 1), Letter: m.Letter, Written: m.Written, Name: m.Name, Figure: m.Figure, Pawn: m.Pawn, Royal: m.Royal, Neutral: m.Neutral}
 	}
 	return men
 }
@@ -93,6 +97,8 @@ func traitsOf(def *spec.Definition) Traits {
 		Prisons:  def.Captives.To == spec.Prison,
 		Castling: def.Castling.Allowed,
 		Passes:   def.Traits.Passes,
+		Gates:    def.Traits.Gates,
+		Walls:    def.Traits.Walls,
 		Check:    def.Check.Binding && def.HasRoyal(),
 		Checks:   def.Traits.Checks,
 		Hidden:   def.Traits.Hidden,

@@ -19,7 +19,18 @@ const (
 	NoHop       Hop = iota
 	Cannon          // over exactly one man, and any distance beyond
 	Grasshopper     // to the square just behind the first man
+
+	// The odd hops, for which the notation has no letters.
+
+	Locust     // as a grasshopper, but it takes the man that it hops over
+	Equihopper // as far beyond the first man as it came
+	Moose      // as a grasshopper that turns on the hurdle by 45 degrees,
+	Eagle      // by 90,
+	Sparrow    // or by 135
 )
+
+// IsOdd reports whether the hop is one of those that SetOddHop gives.
+func (h Hop) IsOdd() bool { return h >= Locust }
 
 // Unlimited is the range of a rider, and the length of the longest path.
 const Unlimited = 15
@@ -40,6 +51,7 @@ type Atom struct {
 	EnPassant  bool
 	Initial    bool
 	Lame       bool
+	Circular   bool // each leap turns from the last, as the rose's do
 	Hop        Hop
 }
 
@@ -53,7 +65,7 @@ func (e *Error) Error() string { return e.Message }
 
 const (
 	directionLetters = "fblrsvh"
-	modifierLetters  = directionLetters + "mceinjpg"
+	modifierLetters  = directionLetters + "mceinjpgq"
 )
 
 var wazir, fers = Vector{0, 1}, Vector{1, 1}
@@ -185,7 +197,7 @@ func (p *parser) leaps() (leaps []Vector, reach int, err error) {
 	letter := p.text[p.at]
 	if letter > 'Z' || capitals[letter] == nil {
 		return nil, 0, p.errorf("%q means nothing here: the moves are W F D N A H C Z G K R B Q, (x,y) and t[..], "+
-			"and the modifiers are f b l r s v h m c e i n j p g", []rune(p.text[p.at:])[0])
+			"and the modifiers are f b l r s v h m c e i n j p g q", []rune(p.text[p.at:])[0])
 	}
 	p.at++
 	if strings.IndexByte("RBQ", letter) >= 0 {
@@ -210,7 +222,12 @@ func (a *Atom) modify(modifiers string) (fault string) {
 	a.Quiet = has("m") || !has("ce")
 	a.Capture = has("ce") || !has("m")
 	a.EnPassant, a.Initial, a.Lame = has("e"), has("i"), has("n")
+	if a.Circular = has("q"); a.Circular && a.Range == 1 {
+		a.Range = Unlimited
+	}
 	switch {
+	case has("q") && (has("nj") || a.Then.Range > 0 || len(Symmetries(a.Leap)) < 8):
+		return "q goes only with a leap that has eight directions, as in qN"
 	case has("p") && has("gj"), has("n") && has("pgj"):
 		return "only one of n, j, p and g may be used"
 	case has("pgjn") && a.Then.Range > 0:
@@ -231,5 +248,18 @@ func (a *Atom) modify(modifiers string) (fault string) {
 	if len(a.Directions) == 0 {
 		return "h must follow f, b, l or r, or stand before l or r with a leap such as N"
 	}
+	return ""
+}
+
+// SetOddHop makes a rider hop in that way, or says why it cannot.
+func (a *Atom) SetOddHop(hop Hop) (fault string) {
+	switch {
+	case a.Range == 1 || a.Hop != NoHop || a.Lame || a.Circular || a.Then.Range > 0:
+		return "such a hop needs plain lines to travel on, such as Q or NN"
+	case hop >= Moose && a.Leap.Y > 1:
+		return "a hop turns only on the lines of a rook or a bishop"
+	}
+	a.Hop = hop
+	a.Quiet = a.Quiet && hop != Locust
 	return ""
 }

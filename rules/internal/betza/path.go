@@ -14,6 +14,10 @@ type Path struct {
 func (a Atom) Paths(least int) []Path {
 	var paths []Path
 	for _, direction := range a.Directions {
+		if a.Circular {
+			paths = append(paths, a.circle(direction, 1, least), a.circle(direction, -1, least))
+			continue
+		}
 		for _, turn := range a.turns(direction) {
 			t := pathBuilder{skip: least - 1, Path: Path{Offsets: make([]Vector, 0, min(a.Range+a.Then.Range, Unlimited))}}
 			t.ride(direction, a.Range, a.Lame)
@@ -24,6 +28,28 @@ func (a Atom) Paths(least int) []Path {
 	return paths
 }
 
+// circle returns the leaps round an octagon, short of the last, which would come back to the start.
+func (a Atom) circle(leap Vector, way, least int) Path {
+	t := pathBuilder{skip: least - 1}
+	for range min(a.Range, 7) {
+		t.ride(leap, 1, false)
+		leap = leap.next(way)
+	}
+	return t.Path
+}
+
+// next returns the nearest of the leap's other directions, anticlockwise if way is 1.
+func (v Vector) next(way int) (nearest Vector) {
+	for _, w := range Symmetries(Vector{min(abs(v.X), abs(v.Y)), max(abs(v.X), abs(v.Y))}) {
+		if way*(v.X*w.Y-v.Y*w.X) > 0 && (nearest == Vector{} || v.dot(w) > v.dot(nearest)) {
+			nearest = w
+		}
+	}
+	return nearest
+}
+
+func (v Vector) dot(w Vector) int { return v.X*w.X + v.Y*w.Y }
+
 // turns returns the directions of the second leg that lie closest to the first.
 func (a Atom) turns(first Vector) []Vector {
 	if a.Then.Range == 0 {
@@ -32,7 +58,7 @@ func (a Atom) turns(first Vector) []Vector {
 	var closest []Vector
 	best := 0
 	for _, v := range Symmetries(a.Then.Leap) {
-		switch dot := v.X*first.X + v.Y*first.Y; {
+		switch dot := v.dot(first); {
 		case dot > best:
 			best, closest = dot, []Vector{v}
 		case dot == best:

@@ -60,6 +60,9 @@ func (r *reader) readMan(v value, man *spec.Man, prefix string) {
 		"figure":        func(v value) { man.Figure = figure(v) },
 		"pawn":          flag(&man.Pawn),
 		"royal":         flag(&man.Royal),
+		"like":          r.letter(&man.Like),
+		"neutral":       flag(&man.Neutral),
+		"chameleon":     flag(&man.Chameleon),
 		"moves":         func(v value) { r.readMoves(v, man) },
 		"double-step":   r.region(&man.DoubleStep),
 		"triple-step":   r.region(&man.TripleStep),
@@ -117,6 +120,7 @@ func (r *reader) readMoves(v value, man *spec.Man) {
 	}
 	for _, item := range v.List() {
 		var m spec.Movement
+		var hop int
 		readBetza := func(v value) { m.Betza, m.Atoms = v.Text(), r.atoms(v) }
 		if item.IsMap() {
 			item.Read(fields{
@@ -126,6 +130,7 @@ func (r *reader) readMoves(v value, man *spec.Man) {
 				"least": number(&m.Least, betza.Unlimited),
 				"first": flag(&m.First),
 				"chain": flag(&m.Chain),
+				"hop":   choice(&hop, "none", "locust", "equihopper", "moose", "eagle", "sparrow"),
 			})
 		} else {
 			readBetza(item)
@@ -133,10 +138,25 @@ func (r *reader) readMoves(v value, man *spec.Man) {
 		if item.IsMap() && m.Betza == "" {
 			item.Report(diag.BadDefinition, `this move needs its "betza"`)
 		}
+		if hop > 0 {
+			setOddHop(item, &m, betza.Locust+betza.Hop(hop-1))
+		}
 		if man.EnPassant == nil && slices.ContainsFunc(m.Atoms, func(a betza.Atom) bool { return a.EnPassant }) {
 			man.EnPassant = spec.Everywhere()
 		}
 		man.Moves = append(man.Moves, m)
+	}
+}
+
+func setOddHop(v value, m *spec.Movement, hop betza.Hop) {
+	for i := range m.Atoms {
+		if fault := m.Atoms[i].SetOddHop(hop); fault != "" {
+			v.Report(diag.BadDefinition, "%s", fault)
+			return
+		}
+	}
+	if m.Chain || m.First || m.To != nil || m.Least > 0 {
+		v.Report(diag.BadDefinition, `"hop" does not go with "to", "least", "first" or "chain"`)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *State) Captured(m Move) (cells Set) {
 	if !m.Is(Captures) {
 		return cells
 	}
-	if s.Board[m.Victim()].IsOf(s.Turn.Other()) {
+	if s.Board[m.Victim()].IsMan() {
 		cells.Add(m.Victim())
 	}
 	for _, takes := range s.Rules.Takes {

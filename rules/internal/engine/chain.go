@@ -15,7 +15,7 @@ func (s *State) ChainLink(origin, from, to Cell) (use Use) {
 	p := s.Board[origin]
 	rays := s.Rules.Man(p).RaysFrom(from)
 	for i := range rays {
-		if rays[i].Use&Chained != 0 && s.reaches(p, &rays[i], to, change{int(origin), nowhere}) {
+		if rays[i].Use&Chained != 0 && s.reaches(p, from, &rays[i], to, change{int(origin), nowhere}) {
 			use |= rays[i].Use
 		}
 	}
@@ -37,7 +37,7 @@ func (s *State) mapChains(origin Cell, ending Use) (found chainMap) {
 					need = Quiet
 				}
 				if ray.Use&Chained == 0 || ray.Use&need == 0 || to == origin || found.reached.Has(to) ||
-					!s.reaches(p, ray, to, change{int(origin), nowhere}) {
+					!s.reaches(p, queue[0], ray, to, change{int(origin), nowhere}) {
 					continue
 				}
 				found.reached.Add(to)

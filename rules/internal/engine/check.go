@@ -74,6 +74,11 @@ func (s *State) attackerAfter(king Cell, by Side, ch change) (Cell, bool) {
 			}
 		}
 	}
+	for _, threat := range r.Threats {
+		if from, found := threat(lend(s), king, by); found {
+			return from, true
+		}
+	}
 	if r.hasChains {
 		return s.chainAttacker(king, by)
 	}

@@ -1,6 +1,11 @@
 package engine
 
-import "github.com/boardpress/boardpress/rules/internal/spec"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/boardpress/boardpress/rules/internal/spec"
+)
 
 // Compiler is rules in the making.
 type Compiler struct {
@@ -16,6 +21,9 @@ func Compile(def *spec.Definition, files, ranks int) *Rules {
 	c := Compiler{r, def.RegionResolver(files, ranks)}
 	c.classifyMen()
 	r.promises = Everything
+	if r.oddHoppers != 0 {
+		r.promises &^= LocalChecks | Shifts | KeepsPlaces
+	}
 	for _, m := range def.InPlay {
 		r.promises &= m.(Mechanism).Install(c)
 	}
@@ -39,6 +47,13 @@ func (c Compiler) classifyMen() {
 		if man.Royal {
 			c.Royal |= kind
 		}
+		if man.Neutral {
+			c.Neutral |= kind
+		}
+		if slices.ContainsFunc(man.Moves, spec.Movement.HopsOddly) {
+			c.oddHoppers |= kind
+		}
+		c.Men[i+1].plain = c.KindOf(cmp.Or(man.Like, man.Letter))
 		if man.Pawn {
 			c.Pawns |= kind
 		}
@@ -69,6 +84,8 @@ func (c Compiler) compileMan(p Piece, manDef *spec.Man) {
 			man.hops |= 1<<PieceOf(White, k) | 1<<PieceOf(Black, k)
 		}
 	}
+	man.hasOddHops = c.oddHoppers.Has(p.Kind())
+	man.hasOffRayMoves = man.hasOddHops || c.Steps != nil
 	c.compileRays(p)
 	c.compilePromotions(p)
 	c.compileDrops(p)

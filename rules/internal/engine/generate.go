@@ -132,7 +132,7 @@ func (s *State) rayTo(from, to Cell, use Use, ch change) *Ray {
 	man := s.Rules.Man(p)
 	for via := man.raysByDisplacement[s.Rules.displacement(from, to)]; via != 0; via &= via - 1 {
 		ray := &man.rays[int(from)*man.raysPerCell+bits.TrailingZeros64(via)]
-		if ray.Use&use != 0 && s.reaches(p, ray, to, ch) {
+		if ray.Use&use != 0 && s.reaches(p, from, ray, to, ch) {
 			return ray
 		}
 	}
@@ -166,6 +166,12 @@ func (s *State) AppendFrom(moves []Move, from Cell) []Move {
 		moves = s.appendStandingPromotions(moves, from)
 		if s.Rules.hasChains {
 			moves = s.appendChains(moves, from)
+		}
+		if man.hasOddHops {
+			moves = s.appendOddHops(moves, from)
+		}
+		for _, steps := range s.Rules.Steps {
+			moves = steps(lend(s), *lend(&moves), from)
 		}
 	}
 	if man.mayRepeatMoves {

@@ -26,6 +26,8 @@ type Hooks struct {
 
 	// Moves appends candidates, if the filter asks for their type.
 	Moves Hook[func(s *State, moves []Move, f Filter) []Move]
+	// Steps appends further candidates of the man on a cell. Duplicates are then removed.
+	Steps Hook[func(s *State, moves []Move, from Cell) []Move]
 	// Offers may withhold a choice of promotion.
 	Offers Hook[func(s *State, rule *Promotion, promoted Piece) bool]
 	// Completes adds flags or choices to candidates.
@@ -43,6 +45,9 @@ type Hooks struct {
 	Shelters Hook[func(s *State, king Cell, by Side) bool]
 	// Disarms reports that one man's attack is no check.
 	Disarms Hook[func(s *State, from, king Cell) bool]
+
+	// Threats returns a man that checks a king on that cell otherwise than by its own moves.
+	Threats Hook[func(s *State, king Cell, by Side) (Cell, bool)]
 
 	// Playing a move, in this order.
 

@@ -5,8 +5,11 @@ import "github.com/boardpress/boardpress/rules/internal/betza"
 // CanHop reports whether a man may use what stands on a cell as its hurdle.
 func (m *Man) CanHop(hurdle Piece) bool { return m.hops>>hurdle.Unmarked()&1 != 0 }
 
-// hopsTo is reaches for a cannon or a grasshopper.
-func (s *State) hopsTo(p Piece, ray *Ray, to Cell, ch change) bool {
+// hopsTo is reaches for a hopper.
+func (s *State) hopsTo(p Piece, from Cell, ray *Ray, to Cell, ch change) bool {
+	if ray.Hop.IsOdd() {
+		return s.hopsOddlyTo(p, from, ray, to, ch)
+	}
 	hurdle := nowhere
 	for i, c := range ray.Path() {
 		if c == to {
@@ -29,7 +32,7 @@ func (s *State) beyondHurdle(man *Man, ray *Ray) (first, end int) {
 	for i, c := range ray.Path() {
 		switch {
 		case s.Board[c] == Empty:
-		case !man.CanHop(s.Board[c]):
+		case !man.CanHop(s.Board[c]) || ray.Hop.IsOdd():
 			return 0, 0
 		case ray.Hop == betza.Grasshopper:
 			return i + 1, min(i+2, int(ray.Len))

@@ -19,7 +19,7 @@ type Move uint64
 // The places of a move's fields, after From in the lowest byte.
 const (
 	toShift         = 8
-	detailShift     = 16 // the en passant victim, the rook's file or the prisoner given
+	detailShift     = 16 // the victim, the rook's file or the prisoner given
 	secondShift     = 24 // a second man's cell: see WithSecond
 	manShift        = 32
 	promotionShift  = 37
@@ -36,9 +36,11 @@ const (
 	Standing           // it is a promotion as a move of its own
 	LongStep           // it may be caught en passant
 	PromotesOther      // its Promotion is that of a man that its effects displace
+	Places             // it also puts a man or a wall on SecondTo, or takes one from there, by choice
+	TakesAside         // it takes the man on Victim, but not en passant
 
-	// specialBits is set in all but a step that neither promotes nor captures en passant.
-	specialBits = EnPassant | 7<<typeShift | 31<<promotionShift
+	// specialBits is set in all but a step that changes its two cells alone, without promoting.
+	specialBits = EnPassant | TakesAside | Places | 7<<typeShift | 31<<promotionShift
 )
 
 // NewMove returns a move without flags or choices.
@@ -72,11 +74,19 @@ func (m Move) Promotion() Kind { return Kind(m >> promotionShift & 31) }
 
 // Victim returns where the man taken by replacement or shooting stands.
 func (m Move) Victim() Cell {
-	if m.Is(EnPassant) {
+	if m.Is(EnPassant | TakesAside) {
 		return Cell(m >> detailShift)
 	}
 	return m.To()
 }
+
+// TakingOn returns a step that captures the man on another cell than its last.
+func (m Move) TakingOn(victim Cell) Move {
+	return m | Captures | TakesAside | Move(victim)<<detailShift
+}
+
+// EndingOn returns the move with another last cell.
+func (m Move) EndingOn(to Cell) Move { return m&^(255<<toShift) | Move(to)<<toShift }
 
 // RookFile returns the file of a castling rook.
 func (m Move) RookFile() int { return int(m >> detailShift & 255) }
@@ -91,7 +101,7 @@ func (m Move) Giving(k Kind) Move { return m | Move(k)<<detailShift }
 func (m Move) Promoting(k Kind) Move { return m | Move(k)<<promotionShift }
 
 // WithSecond returns a move that also brings a second man to a cell, as that kind or,
-// with 0, as it is. The flag says which mechanism does so; the word has room for seven more.
+// with 0, as it is. The flag says which mechanism does so.
 func (m Move) WithSecond(flag Move, to Cell, as Kind) Move {
 	return m | flag | Move(to)<<secondShift | Move(as)<<secondKindShift
 }

@@ -105,7 +105,7 @@ func (s *State) MoveMen(m Move) {
 }
 
 func (s *State) step(m Move) {
-	if m.Is(Captures) && s.Board[m.Victim()].IsOf(s.Turn.Other()) {
+	if m.Is(Captures) && s.Board[m.Victim()].IsMan() {
 		s.Capture(m.Victim())
 	}
 	switch {

@@ -5,10 +5,10 @@ type Place struct{ File, Rank uint8 }
 
 // Query describes a move as far as a score does. Apart from Type, a zero field matches anything.
 type Query struct {
-	Type                            MoveType
-	Man                             Kind
-	From, To, Push                  Place
-	Promotion, Given, PushPromotion Kind
+	Type                                      MoveType
+	Man                                       Kind
+	From, To, Push, Also, Victim              Place
+	Promotion, Given, PushPromotion, AlsoKind Kind
 }
 
 // Men returns the kinds that the query allows to move.
@@ -43,7 +43,7 @@ func (s *State) Select(moves []Move, q *Query) []Move {
 		return moves
 	}
 	moves = s.keepLegal(moves, start)
-	if q.Promotion|q.Given|q.PushPromotion == 0 && q.Push == (Place{}) {
+	if q.Promotion|q.Given|q.PushPromotion|q.AlsoKind == 0 && [3]Place{q.Push, q.Also, q.Victim} == [3]Place{} {
 		return moves
 	}
 	return Keep(moves, start, func(m Move) bool { return s.Rules.fitsChoices(m, q) })
@@ -80,7 +80,10 @@ func (r *Rules) fitsChoices(m Move, q *Query) bool {
 	return (q.Promotion == 0 || q.Promotion == m.Promotion()) &&
 		(q.Given == 0 || m.Type() == Exchange && q.Given == m.Given()) &&
 		(q.PushPromotion == 0 || q.PushPromotion == m.SecondKind()) &&
-		(q.Push == Place{} || m.Is(Pushes) && r.IsAt(m.SecondTo(), q.Push))
+		(q.Push == Place{} || m.Is(Pushes) && r.IsAt(m.SecondTo(), q.Push)) &&
+		(q.AlsoKind == 0 || m.Is(Places) && q.AlsoKind == m.SecondKind()) &&
+		(q.Also == Place{} || m.Is(Places) && r.IsAt(m.SecondTo(), q.Also)) &&
+		(q.Victim == Place{} || m.Is(Captures) && r.IsAt(m.Victim(), q.Victim))
 }
 
 // Keep filters the moves from start on. Unlike slices.DeleteFunc, it is inlined.

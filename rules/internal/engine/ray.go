@@ -181,6 +181,10 @@ func (c Compiler) fillRay(ray *Ray, pattern *rayPattern, from Cell, side Side) {
 // indexRay enters a ray in the tables that lead from a target back to its attackers.
 func (c Compiler) indexRay(ray *Ray, number int, from Cell, p Piece) {
 	man, side := c.Man(p), p.Side()
+	if ray.Hop.IsOdd() {
+		c.indexOddHop(ray, number, from, p)
+		return
+	}
 	var passed Set
 	for i, to := range ray.Path() {
 		if ray.EndsAt(i) {
@@ -202,12 +206,12 @@ type change struct{ vacated, filled int }
 var unchanged = change{nowhere, nowhere}
 
 // reaches reports whether the man can follow the ray as far as a cell, whatever stands there.
-func (s *State) reaches(p Piece, ray *Ray, to Cell, ch change) bool {
+func (s *State) reaches(p Piece, from Cell, ray *Ray, to Cell, ch change) bool {
 	if ray.Use&FirstOnly != 0 && p&Unmoved == 0 {
 		return false
 	}
 	if ray.Hop != betza.NoHop {
-		return s.hopsTo(p, ray, to, ch)
+		return s.hopsTo(p, from, ray, to, ch)
 	}
 	for i, c := range ray.Path() {
 		if c == to {

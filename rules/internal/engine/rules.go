@@ -21,6 +21,7 @@ type Rules struct {
 	Resized bool
 
 	Royal, Pawns Kinds
+	Neutral      Kinds
 	HasHands     bool
 	Army         Counts // at the start, on the board and in hand
 	Castling     Castling
@@ -42,6 +43,7 @@ type Rules struct {
 
 	irreversible   Kinds // their moves reset the halfmove clock
 	enPassantKinds Kinds
+	oddHoppers     Kinds
 	hasVariantEnds bool
 	losesKing      [2]bool // the side has lost once it has no royal man
 	demotes        bool    // promoted pawns are marked
@@ -58,14 +60,16 @@ type Man struct {
 
 	takes, hops    uint64 // sets of unmarked pieces
 	mayRepeatMoves bool   // two routes may lead to the same cell
-	hasOffRayMoves bool   // chains or standing promotions
-	specialTargets Set    // where arriving involves a choice or a test
+	hasOffRayMoves bool   // chains, odd hops, standing promotions or Hooks.Steps
+	hasOddHops     bool
+	specialTargets Set // where arriving involves a choice or a test
 	hasFirstMove   bool
 
 	Promotions []Promotion
 	StopsOn    Set
 	DropOn     Set
 	capturedAs Kind
+	plain      Kind
 }
 
 // KindOf returns the kind with that letter, or 0.
@@ -78,6 +82,9 @@ func (r *Rules) KindsOf(letters spec.Letters) (kinds Kinds) {
 	}
 	return kinds &^ 1
 }
+
+// Plain returns the kind of which a neutral, royal or chameleon one is a form, or else the kind itself.
+func (r *Rules) Plain(k Kind) Kind { return r.Men[k&31].plain }
 
 // Man returns the tables of a piece.
 func (r *Rules) Man(p Piece) *Man { return &r.Men[p&63] }

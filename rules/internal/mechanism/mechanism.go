@@ -22,7 +22,7 @@ type Mechanism interface {
 // All returns every mechanism, switched off. Their hooks run, and their sentences
 // print, in this order.
 func All() (all []spec.Mechanism) {
-	for _, m := range []Mechanism{
+	first := []Mechanism{
 		// Promotion and check.
 		&lostMen{},
 		&promotionLimit{},
@@ -47,18 +47,8 @@ func All() (all []spec.Mechanism) {
 		&noChecking{},
 		&series{},
 		&sight{},
-		// Ends.
-		&noMen{},
-		&bareKing{},
-		&encirclement{},
-		&extinction{},
-		&checkCount{},
-		&goal{},
-		&kingsTouch{},
-		// Further moves.
-		&push{},
-		&pass{},
-	} {
+	}
+	for _, m := range slices.Concat(first, moveRules(), rebirthRules(), limitRules(), endRules(), []Mechanism{&push{}, &pass{}}) {
 		all = append(all, m)
 	}
 	return all

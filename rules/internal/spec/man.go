@@ -14,6 +14,9 @@ type Man struct {
 	Figure      string
 	Pawn, Royal bool
 
+	Like               string // the letter of the kind that it counts as, if it is a neutral, royal or chameleon form of one
+	Neutral, Chameleon bool
+
 	Moves      []Movement
 	DoubleStep *Region
 	TripleStep *Region
@@ -43,6 +46,9 @@ type Movement struct {
 	First    bool // only as the man's first move
 	Chain    bool
 }
+
+// HopsOddly reports whether the man lands elsewhere than on the man that it takes, or than its line suggests.
+func (v Movement) HopsOddly() bool { return len(v.Atoms) > 0 && v.Atoms[0].Hop.IsOdd() }
 
 // PromotionLimit limits what a man may be promoted to.
 type PromotionLimit uint8

@@ -30,8 +30,8 @@ type Keys interface {
 
 // Traits is what the mechanisms in play tell those who read, write and set up the game.
 type Traits struct {
-	Series, Pushes, Passes, Hidden bool // as in rules.Traits
-	Checks                         int
+	Series, Pushes, Passes, Hidden, Gates, Walls bool // as in rules.Traits
+	Checks                                       int
 
 	LosesKings bool // an effect may remove a royal man
 	SpareKings bool // a royal man that is not in check may be captured

@@ -1,0 +1,6 @@
+package mechanism
+
+// moveRules change what a move is.
+func moveRules() []Mechanism {
+	return []Mechanism{}
+}
