@@ -17,14 +17,36 @@ const Disc = "disc"
 
 // Figures returns the figures' names. Each may also end in -90, -180 or -270.
 func Figures() []string {
-	return []string{
-		"king", "queen", "rook", "bishop", "knight", "pawn",
-		"amazon", "chancellor", "archbishop", "grasshopper", "nightrider", "equihopper",
-		"fers", "alfil", "cannon", "prince", "millers-daughter",
-		"tafl-king", "tafl-man", "draughtsman", "draughts-king",
-		"xiangqi-general", "xiangqi-adviser", "xiangqi-elephant", "xiangqi-horse",
-		"xiangqi-chariot", "xiangqi-cannon", "xiangqi-soldier", Disc,
-	}
+	return slices.Clone(figures[:])
+}
+
+var figures = [...]string{
+	"king", "queen", "rook", "bishop", "knight", "pawn",
+	"amazon", "chancellor", "archbishop", "centaur", "crowned-rook", "commoner",
+	"grasshopper", "nightrider", "equihopper", "imitator",
+	"fers", "alfil", "cannon", "prince", "millers-daughter",
+	"hawk", "eagle", "vulture", "quetzal", "duck", "chick", "hen",
+	"elephant", "dragon", "unicorn", "lion", "tiger", "jaguar", "fox", "giraffe", "rhino", "crocodile", "serpent",
+	"khan", "khatun", "yurt", "archer", "lancer", "scout",
+	"kaiser", "duke", "cardinal", "siege-tower", "soldier", "adviser",
+	"hoplite", "lieutenant", "captain", "ninja", "monk", "lance", "wooden-horse", "ship",
+	"ajaw", "divine-ajaw", "shaman", "offering", "wall",
+	"makruk-khun", "makruk-met", "makruk-khon", "makruk-ma", "makruk-ruea", "makruk-bia",
+	"sittuyin-king", "sittuyin-general", "sittuyin-chariot", "sittuyin-soldier",
+	"tafl-king", "tafl-man", "draughtsman", "draughts-king",
+	"xiangqi-general", "xiangqi-adviser", "xiangqi-elephant", "xiangqi-horse",
+	"xiangqi-chariot", "xiangqi-cannon", "xiangqi-soldier", "xiangqi-banner",
+	"janggi-general", "janggi-guard", "janggi-elephant", "janggi-horse",
+	"janggi-chariot", "janggi-cannon", "janggi-soldier",
+	"shogi-king", "shogi-rook", "shogi-bishop", "shogi-gold", "shogi-silver", "shogi-knight", "shogi-lance", "shogi-pawn",
+	"shogi-dragon", "shogi-horse", "shogi-promoted-silver", "shogi-promoted-knight", "shogi-promoted-lance", "shogi-tokin",
+	"shogi-elephant", "shogi-prince", "kyoto-tokin",
+	"shogi-gold-cannon", "shogi-silver-cannon", "shogi-copper-cannon", "shogi-iron-cannon",
+	"shogi-flying-gold-cannon", "shogi-flying-silver-cannon", "shogi-flying-copper-cannon", "shogi-flying-iron-cannon",
+	"tori-phoenix", "tori-falcon", "tori-crane", "tori-pheasant", "tori-left-quail", "tori-right-quail",
+	"tori-swallow", "tori-eagle", "tori-goose",
+	"dobutsu-lion", "dobutsu-giraffe", "dobutsu-elephant", "dobutsu-chick", "dobutsu-hen",
+	Disc,
 }
 
 // ParseFigure reads a name such as "rook-180", in any letter case. It reports false,
@@ -42,7 +64,7 @@ func ParseFigure(text string) (Figure, bool) {
 		return Figure{"queen", (name.Quarters + 2) % 4}, true
 	case name.Base == "nightrider":
 		return Figure{"knight", (name.Quarters + 2) % 4}, true
-	case slices.Contains(Figures(), name.Base):
+	case slices.Contains(figures[:], name.Base):
 		return name, true
 	}
 	return Figure{Base: Disc}, false

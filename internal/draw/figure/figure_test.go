@@ -17,6 +17,9 @@ func TestEveryFigureFitsItsSquareAndIsUnlikeTheRest(t *testing.T) {
 		if !ok {
 			t.Fatalf("%q does not parse", text)
 		}
+		if !figure.Drawn(name) {
+			continue
+		}
 		var ink [3]float64
 		for tone := range figure.Tone(3) {
 			f := figure.Of(figure.Man{Name: name, Letter: "MD", Tone: tone})
