@@ -18,6 +18,24 @@ const (
 	SelfPlay               // the first player forces the other to reach it
 	HelpPlay               // both sides work together
 	SeriesPlay             // the first player makes every move, and may check only with the last
+	// SeriesHelpPlay is such a series, and then one move by the other side that reaches the goal.
+	SeriesHelpPlay
+	// HelpSelfPlay is help play after which every legal move reaches the goal, and there is one.
+	// That move counts as a turn, but is not part of a solution.
+	HelpSelfPlay
+	// SeriesSelfPlay is a series with the same finish.
+	SeriesSelfPlay
+)
+
+// Reflex says who is bound to reach the goal whenever one move would. It goes with the three
+// kinds of self play, in which it is then enough that the last player can reach the goal.
+type Reflex uint8
+
+// The duties.
+const (
+	NoReflex   Reflex = iota
+	SemiReflex        // the side that is meant to reach the goal
+	FullReflex        // both sides
 )
 
 // End is the state in which a Goal's move leaves the opponent.
@@ -29,6 +47,8 @@ const (
 	Check         // in check, mated or not
 	Mate          // mated; in a game without check, beaten
 	Stalemate     // without a move, and not in check
+	// DoubleStalemate is a stalemate in which the mover has no further move either.
+	DoubleStalemate
 )
 
 // Goal is a predicate on the last move of a solution and the position after it.
@@ -40,6 +60,8 @@ type Goal struct {
 	Last      *Query    // the move fits this
 	Capture   bool      // the move captures
 	EnPassant bool      // the move captures en passant
+	Castles   bool      // the move castles, on either wing
+	Target    Square    // the man that moves arrives here, and stays
 	// Test may be called from several goroutines, and must not keep or change after.
 	Test func(last Move, after *Position) bool
 }
@@ -51,7 +73,7 @@ func (g Goal) Reached(last Move, after *Position) bool {
 }
 
 func (g Goal) compile(t *table) solve.Goal {
-	goal := solve.Goal{End: solve.End(g.End), Capture: g.Capture, EnPassant: g.EnPassant}
+	goal := solve.Goal{End: solve.End(g.End), Capture: g.Capture, EnPassant: g.EnPassant, Castles: g.Castles, Target: g.Target.place()}
 	if g.Board != nil {
 		goal.Board = &g.Board.state
 	}
@@ -71,8 +93,11 @@ type Problem struct {
 	// Turns counts the turns of both sides: 3 for mate in two, 4 for helpmate in two.
 	// A turn is one move, or in a Progressive game one series. Direct play and self
 	// play may reach the goal sooner; help play and series play must use every turn.
-	Turns int
-	Goal  Goal
+	Turns  int
+	Goal   Goal
+	Reflex Reflex
+	// Exact makes direct play and self play use every turn too.
+	Exact bool
 }
 
 // SolveOptions limit a search. The zero value searches to the end, on all cores.
@@ -101,7 +126,10 @@ func (p *Position) Solve(ctx context.Context, problem Problem, options SolveOpti
 	if err := p.checkProblem(problem); err != nil {
 		return Solutions{}, err
 	}
-	posed := solve.Problem{Play: solve.Play(problem.Play), Turns: problem.Turns, Goal: problem.Goal.compile(p.table)}
+	posed := solve.Problem{
+		Play: solve.Play(problem.Play), Turns: problem.Turns, Goal: problem.Goal.compile(p.table),
+		Reflex: solve.Reflex(problem.Reflex), Exact: problem.Exact,
+	}
 	found := solve.Solve(ctx, &p.state, posed, solve.Options{Max: options.Max, Positions: options.Positions, Progress: options.Progress})
 	solutions := Solutions{Complete: found.Complete, Positions: found.Positions}
 	for _, line := range found.Lines {
@@ -118,7 +146,7 @@ func (p *Position) checkProblem(problem Problem) error {
 	switch {
 	case !v.HasRules():
 		return fmt.Errorf("the rules of %s are not known", v.Name())
-	case problem.Play > SeriesPlay || problem.Goal.End > Stalemate:
+	case problem.Play > SeriesSelfPlay || problem.Goal.End > DoubleStalemate || problem.Reflex > FullReflex:
 		return errors.New("there is no such kind of play, or no such end")
 	case problem.Turns < 1 || problem.Turns > maxTurns:
 		return fmt.Errorf("a problem has from 1 to %d turns, not %d", maxTurns, problem.Turns)
@@ -126,6 +154,14 @@ func (p *Position) checkProblem(problem Problem) error {
 		return errors.New("direct play needs an odd number of turns, to end with the first player's")
 	case problem.Play == SelfPlay && problem.Turns%2 == 1:
 		return errors.New("self play needs an even number of turns, to end with the second player's")
+	case problem.Play > SeriesPlay && problem.Turns < 2:
+		return errors.New("play of this kind needs a turn for each side")
+	case problem.Reflex != NoReflex && problem.Play != SelfPlay && problem.Play < HelpSelfPlay:
+		return errors.New("only self play can be reflex play")
+	case (problem.Play > SeriesPlay || problem.Reflex != NoReflex) && v.Traits().Series:
+		return fmt.Errorf("%s has series of its own, so play of this kind has no meaning in it", v.Name())
+	case !p.table.Contains(problem.Goal.Target.place()):
+		return fmt.Errorf("%s is not on the board", problem.Goal.Target)
 	case problem.Play == SeriesPlay && v.Traits().Series:
 		return fmt.Errorf("%s has series of its own: ask for one turn of help play", v.Name())
 	case v.Traits().Series && p.Number() > maxTurns:

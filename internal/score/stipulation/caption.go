@@ -90,14 +90,14 @@ func (s Stipulation) ContradictedIn(caption string) (words string) {
 	}
 	for _, clause := range clauses(caption) {
 		r, ok := taskIn(clause)
-		if !ok {
+		if !ok || r.Kind == Direct && r.end < rules.Mate { // "001" and "+2" are seldom tasks
 			continue
 		}
 		r.readSide()
 		// With more words round it, "mate in 2" may describe a helpmate, and "#3" may be a number.
 		alone := withoutFillers(r.rest, nil) == ""
 		sameSide := !r.NamesSide || !s.NamesSide || r.side == s.side
-		if r.moves == s.moves && (!alone || r.Kind == s.Kind && r.end == s.end && sameSide) {
+		if r.moves == s.moves && (!alone || r.Kind == s.Kind && r.play == s.play && r.reflex == s.reflex && r.aim == s.aim && sameSide) {
 			return ""
 		}
 		if alone || r.Style == Worded {

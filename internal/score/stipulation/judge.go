@@ -34,23 +34,47 @@ func (p *Problem) Judge(line []rules.Move) Judgement {
 			return Judgement{Missed, i, "is one move more than " + p.Text + " allows"}
 		}
 		after := positions[i].After(m)
-		inTime := left == 1 || p.HasKey() && left%2 == 1
+		inTime := left == 1 || p.HasKey() && !p.exact && left%2 == 1
 		if after.Turn() != positions[i].Turn() {
 			left--
 		}
 		reached := p.posed.Goal.Reached(m, &after)
 		switch {
-		case reached && inTime && i == len(line)-1:
+		case !reached && p.hasDuty(left+1) && p.waysToGoal(&positions[i]) > 0:
+			return Judgement{Missed, i, "is not allowed: in " + p.Text + " a side that can reach the goal at once must do so"}
+		case p.EndsForced() && left == 1 && !p.isForced(&after):
+			return Judgement{Missed, i, "does not force the last move of " + p.Text}
+		case (reached && inTime || p.EndsForced() && left == 1) && i == len(line)-1:
 			return Judgement{Fit: Met}
 		case reached && !inTime && p.posed.Goal.End >= rules.Mate && !p.HasKey():
 			return Judgement{Missed, i, "ends the play sooner than " + p.Text + " asks"}
 		case !reached && (left == 0 || after.Outcome().Result != rules.Undecided):
 			return Judgement{Missed, i, p.shortfall(&after)}
-		case p.Passes() && left > 0 && after.InCheck():
+		case p.PassesAfter(i) && left > 0 && after.InCheck():
 			return Judgement{Missed, i, "gives check before the last move of the series"}
 		}
 	}
 	return Judgement{Fit: Unfinished}
+}
+
+// hasDuty reports whether reflex play binds the side that moves with that many turns left.
+func (p *Problem) hasDuty(turns int) bool {
+	return p.reflex == rules.FullReflex || p.reflex == rules.SemiReflex && (turns == 1 || !p.Passes() && turns%2 == 1)
+}
+
+// isForced reports whether the side to move cannot avoid reaching the goal.
+func (p *Problem) isForced(pos *rules.Position) bool {
+	ways := p.waysToGoal(pos)
+	return ways > 0 && (p.reflex != rules.NoReflex || ways == len(pos.Legal()))
+}
+
+func (p *Problem) waysToGoal(pos *rules.Position) (ways int) {
+	for _, m := range pos.Legal() {
+		if after := pos.After(m); p.posed.Goal.Reached(m, &after) {
+			ways++
+		}
+	}
+	return ways
 }
 
 // shortfall says why a last move does not reach the goal.
@@ -62,6 +86,18 @@ func (p *Problem) shortfall(after *rules.Position) string {
 		return fmt.Sprintf("is not the ending %s", p.last)
 	}
 	switch {
+	case p.capture:
+		return "does not capture"
+	case p.enPassant:
+		return "does not capture en passant"
+	case p.castles:
+		return "does not castle"
+	case p.target != rules.NoSquare:
+		return "does not reach " + p.target.String()
+	case p.end == rules.Check:
+		return "is not check"
+	case p.end == rules.DoubleStalemate:
+		return "does not stalemate both sides"
 	case p.end == rules.Stalemate:
 		return "is not stalemate"
 	case after.Outcome().Stalemate:

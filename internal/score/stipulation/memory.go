@@ -63,9 +63,9 @@ func (p *Problem) encode(v Verdict, from *rules.Position) []byte {
 	for _, line := range append([][]rules.Move{v.Shorter}, v.Solutions...) {
 		var indices []int
 		pos := *from
-		for _, m := range line {
+		for i, m := range line {
 			indices = append(indices, slices.Index(pos.Legal(), m))
-			p.playOn(&pos, m)
+			p.playOn(&pos, m, i)
 		}
 		stored.Lines = append(stored.Lines, indices)
 	}
@@ -81,13 +81,13 @@ func (p *Problem) decode(text []byte, from *rules.Position) (Verdict, bool) {
 	lines := make([][]rules.Move, len(stored.Lines))
 	for i, indices := range stored.Lines {
 		pos := *from
-		for _, index := range indices {
+		for n, index := range indices {
 			legal := pos.Legal()
 			if index < 0 || index >= len(legal) {
 				return Verdict{}, false
 			}
 			lines[i] = append(lines[i], legal[index])
-			p.playOn(&pos, legal[index])
+			p.playOn(&pos, legal[index], n)
 		}
 	}
 	return Verdict{
@@ -96,10 +96,10 @@ func (p *Problem) decode(text []byte, from *rules.Position) (Verdict, bool) {
 	}, true
 }
 
-// playOn makes a move, and readies the position for the next of its line.
-func (p *Problem) playOn(pos *rules.Position, m rules.Move) {
+// playOn makes move i of a line, and readies the position for the next.
+func (p *Problem) playOn(pos *rules.Position, m rules.Move, i int) {
 	pos.Play(m)
-	if p.Passes() {
+	if p.PassesAfter(i) {
 		pos.Pass()
 	}
 }

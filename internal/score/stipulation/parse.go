@@ -34,7 +34,9 @@ func UnknownWords(words string) *Unsolvable {
 }
 
 const (
-	playPattern   = `(?P<series>ser(?:ies)?[-.]? ?|sd ?)?(?P<play>semi-r|hs|hr|sh|ss|h|s|r)? ?`
+	prefixPattern = `(?P<exact>exact[- ]?)?(?P<series>ser(?:ies)?(?:\.?-|\.)? ?|sd ?)?`
+	playPattern   = prefixPattern + `(?P<play>semi-?r|hs|hr|sh|ss|sr|h|s|r)? ?`
+	aimPattern    = `(?P<aim>==|[#=+x]|ep|00|0-0|o-o|z ?[a-p][1-9])`
 	numberPattern = `(?P<number>\d+)(?P<half>\.[05])?`
 	// marksPattern is the signs of set play and tries.
 	marksPattern = `(?: ?[*v√])*(?:\.\.\.|\.)? `
@@ -45,9 +47,10 @@ var (
 	bareForm   = lazyPattern(`^(?i)(?:(?:s|h|ser-?)? ?[#=]|series|s?pg) ?\d+(?:\.[05])?$`)
 	endingForm = lazyPattern(`^ (?i:ending) (\d+) ?((?:\. ?)*)([^ .].*) $`)
 	taskForms  = []func() *regexp.Regexp{
-		lazyPattern(`(?i) ` + playPattern + `(?P<aim>==|[#=+x]) ?` + numberPattern + marksPattern),
-		lazyPattern(`(?i) (?P<play>series|s?pg|dia|bp) ?` + numberPattern + marksPattern),
-		lazyPattern(`(?i) ` + playPattern + numberPattern + ` ?(?P<aim>[#=])` + marksPattern),
+		lazyPattern(`(?i) ` + playPattern + aimPattern + ` ?` + numberPattern + marksPattern),
+		lazyPattern(`(?i) (?P<play>series) ?` + numberPattern + marksPattern),
+		lazyPattern(`(?i) ` + prefixPattern + `(?P<play>s?pg|dia|bp) ?` + numberPattern + marksPattern),
+		lazyPattern(`(?i) ` + playPattern + numberPattern + ` ?(?P<aim>==|[#=])` + marksPattern),
 	}
 )
 
@@ -75,7 +78,7 @@ func Parse(text string, v *rules.Variant) (Stipulation, error) {
 	if unsolvable := r.obstacle(v); unsolvable != nil {
 		return Stipulation{}, unsolvable
 	}
-	if r.turns() < 1 || r.Kind == Ending && r.moves == 0 {
+	if r.turns() < 1 || r.moves == 0 && (r.Kind == Ending || r.play > rules.SeriesPlay) {
 		return Stipulation{}, fmt.Errorf("%s asks for no move at all", r.Text)
 	}
 	return r.Stipulation, nil
@@ -95,7 +98,7 @@ func tidy(text string) string {
 type reader struct {
 	Stipulation
 	rest string
-	// unsolved is set for orthodox play of a kind that the solver lacks, such as hs#3.
+	// unsolved is set for a half move in play that has none, such as #2.5.
 	unsolved bool
 }
 
@@ -113,7 +116,7 @@ func (r *reader) readEnding() bool {
 	if m == nil || !endingMove().MatchString(m[3]) {
 		return false
 	}
-	r.task, r.rest = task{Kind: Ending, moves: count(m[1]), half: strings.Count(m[2], ".") < 2, last: m[3]}, " "
+	r.task, r.rest = task{Kind: Ending, manner: manner{play: rules.HelpPlay}, moves: count(m[1]), half: strings.Count(m[2], ".") < 2, last: m[3]}, " "
 	return true
 }
 
@@ -129,37 +132,64 @@ func (r *reader) readTask() bool {
 			}
 			return ""
 		}
-		play := part("play")
+		play := strings.ReplaceAll(part("play"), "-", "")
 		if part("series") != "" {
 			play = "ser-" + play
 		}
 		known, ok := plays[play]
-		r.Kind, r.moves, r.half, r.side = known.kind, count(part("number")), part("half") == ".5", known.first
-		r.end, r.unsolved = ends[part("aim")], known.unsolved
-		if r.Kind == ProofGame {
-			r.end = rules.AnyEnd
-		} else if r.end == rules.AnyEnd || r.half && r.Kind != Help {
-			r.unsolved = true
+		r.Kind, r.manner = known.kind, manner{known.play, known.reflex, part("exact") != ""}
+		r.moves, r.half = count(part("number")), part("half") == ".5"
+		if r.Kind != ProofGame {
+			r.aim = aimWritten(part("aim"))
 		}
+		r.side = r.starter()
+		r.unsolved = r.half && r.Kind != Help && (r.Kind != ProofGame || r.play == rules.SeriesPlay)
 		return ok
 	}
 	return false
 }
 
-var ends = map[string]rules.End{"": rules.Mate, "#": rules.Mate, "=": rules.Stalemate}
+func aimWritten(signs string) aim {
+	switch signs {
+	case "", "#":
+		return aim{end: rules.Mate}
+	case "=":
+		return aim{end: rules.Stalemate}
+	case "==":
+		return aim{end: rules.DoubleStalemate}
+	case "+":
+		return aim{end: rules.Check}
+	case "x":
+		return aim{capture: true}
+	case "ep":
+		return aim{enPassant: true}
+	case "00", "0-0", "o-o":
+		return aim{castles: true}
+	}
+	target, _ := rules.ParseSquare(strings.TrimLeft(signs, "z "))
+	return aim{target: target}
+}
 
-// plays holds the kinds of play whose moves are orthodox, and who makes the first.
+// plays holds the kinds of play by their signs.
 var plays = map[string]struct {
-	kind     Kind
-	first    rules.Side
-	unsolved bool
+	kind   Kind
+	play   rules.Play
+	reflex rules.Reflex
 }{
-	"": {kind: Direct}, "s": {kind: Self}, "h": {kind: Help, first: rules.Black}, "ser-": {kind: Series},
-	"series": {kind: Progressive}, "pg": {kind: ProofGame}, "spg": {kind: ProofGame}, "dia": {kind: ProofGame}, "bp": {kind: ProofGame},
+	"":  {Direct, rules.DirectPlay, rules.NoReflex},
+	"s": {Self, rules.SelfPlay, rules.NoReflex}, "r": {Self, rules.SelfPlay, rules.FullReflex}, "semir": {Self, rules.SelfPlay, rules.SemiReflex},
+	"h":  {Help, rules.HelpPlay, rules.NoReflex},
+	"hs": {Help, rules.HelpSelfPlay, rules.NoReflex}, "hr": {Help, rules.HelpSelfPlay, rules.FullReflex},
 
-	"r": {Self, rules.White, true}, "semi-r": {Self, rules.White, true}, "hs": {Help, rules.White, true}, "hr": {Help, rules.White, true},
-	"ser-h": {Series, rules.Black, true}, "sh": {Series, rules.Black, true},
-	"ser-s": {Series, rules.White, true}, "ss": {Series, rules.White, true}, "ser-r": {Series, rules.White, true},
+	"ser-": {Series, rules.SeriesPlay, rules.NoReflex}, "series": {Progressive, rules.SeriesPlay, rules.NoReflex},
+	"ser-h": {Series, rules.SeriesHelpPlay, rules.NoReflex}, "sh": {Series, rules.SeriesHelpPlay, rules.NoReflex},
+	"ser-s": {Series, rules.SeriesSelfPlay, rules.NoReflex}, "ss": {Series, rules.SeriesSelfPlay, rules.NoReflex},
+	"ser-r": {Series, rules.SeriesSelfPlay, rules.FullReflex}, "sr": {Series, rules.SeriesSelfPlay, rules.FullReflex},
+	"ser-semir": {Series, rules.SeriesSelfPlay, rules.SemiReflex},
+
+	"pg": {ProofGame, rules.HelpPlay, rules.NoReflex}, "spg": {ProofGame, rules.HelpPlay, rules.NoReflex},
+	"dia": {ProofGame, rules.HelpPlay, rules.NoReflex}, "bp": {ProofGame, rules.HelpPlay, rules.NoReflex},
+	"ser-dia": {ProofGame, rules.SeriesPlay, rules.NoReflex}, "ser-pg": {ProofGame, rules.SeriesPlay, rules.NoReflex},
 }
 
 // obstacle returns what keeps a task that has been read from being solved, or nil.
@@ -168,15 +198,18 @@ func (r *reader) obstacle(v *rules.Variant) *Unsolvable {
 	u := &Unsolvable{Ordered: true, First: r.side}
 	if r.Kind == Series {
 		u.Series = r.moves
-	} else if r.half && !r.NamesSide {
-		u.First = u.First.Other()
+	} else if !r.NamesSide {
+		u.First = r.starter()
+		if r.half && r.Kind != Help {
+			u.First = u.First.Other()
+		}
 	}
 	switch {
 	case left != "" && r.Kind == Progressive: // White wins (series 7)
 		return freeText(r.Text, v)
 	case left != "" && (r.Style != Worded || r.Kind > Series || !allOrdinary(left)):
 		return UnknownWords(left)
-	case r.NamesSide && r.Kind != Direct && r.Kind != Self && r.Kind != Series && r.side != r.customarySide():
+	case r.NamesSide && r.Kind != Direct && r.Kind != Self && r.Kind != Series && r.side != r.starter():
 		return UnknownWords(r.Text)
 	case left != "":
 		u.Reason = fmt.Sprintf("%q is not understood", left)
@@ -195,13 +228,6 @@ func (r *reader) obstacle(v *rules.Variant) *Unsolvable {
 		u.Ordered = false
 	}
 	return u
-}
-
-func (r *reader) customarySide() rules.Side {
-	if r.Kind == Help && !r.half {
-		return rules.Black
-	}
-	return rules.White
 }
 
 // count reads digits, of which too many are still a great number.

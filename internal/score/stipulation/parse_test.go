@@ -2,6 +2,7 @@ package stipulation
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -34,6 +35,39 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
+func TestSpellingsOfRarerPlay(t *testing.T) {
+	for _, c := range []struct {
+		spellings string
+		first     rules.Side
+		want      rules.Problem
+	}{
+		{"hs#3|HS‡3|Helpselfmate in 3", rules.White, rules.Problem{Play: rules.HelpSelfPlay, Turns: 6, Goal: rules.Goal{End: rules.Mate}}},
+		{"hs#2.5|hs#2,5", rules.Black, rules.Problem{Play: rules.HelpSelfPlay, Turns: 5, Goal: rules.Goal{End: rules.Mate}}},
+		{"r#2|Reflex mate in two", rules.White, rules.Problem{Play: rules.SelfPlay, Turns: 4, Reflex: rules.FullReflex, Goal: rules.Goal{End: rules.Mate}}},
+		{"semi-r#2|Semi-R#2", rules.White, rules.Problem{Play: rules.SelfPlay, Turns: 4, Reflex: rules.SemiReflex, Goal: rules.Goal{End: rules.Mate}}},
+		{"ser-h=5|sh=5|Ser.H=5|ser.-h=5", rules.Black, rules.Problem{Play: rules.SeriesHelpPlay, Turns: 6, Goal: rules.Goal{End: rules.Stalemate}}},
+		{"ser-s#4|ss#4", rules.White, rules.Problem{Play: rules.SeriesSelfPlay, Turns: 5, Goal: rules.Goal{End: rules.Mate}}},
+		{"ser-h0014|ser-h0-0 14|ser-h00 14", rules.Black, rules.Problem{Play: rules.SeriesHelpPlay, Turns: 15, Goal: rules.Goal{Castles: true}}},
+		{"h==3.5", rules.White, rules.Problem{Play: rules.HelpPlay, Turns: 7, Goal: rules.Goal{End: rules.DoubleStalemate}}},
+		{"hze73|hZe7 3|hz e7 3", rules.Black, rules.Problem{Play: rules.HelpPlay, Turns: 6, Goal: rules.Goal{Target: rules.SquareAt(5, 7)}}},
+		{"ser-+6", rules.White, rules.Problem{Play: rules.SeriesPlay, Turns: 6, Goal: rules.Goal{End: rules.Check}}},
+		{"ser-x3", rules.White, rules.Problem{Play: rules.SeriesPlay, Turns: 3, Goal: rules.Goal{Capture: true}}},
+		{"hep2", rules.Black, rules.Problem{Play: rules.HelpPlay, Turns: 4, Goal: rules.Goal{EnPassant: true}}},
+		{"exact-#3", rules.White, rules.Problem{Play: rules.DirectPlay, Turns: 5, Exact: true, Goal: rules.Goal{End: rules.Mate}}},
+	} {
+		for text := range strings.SplitSeq(c.spellings, "|") {
+			start := rules.Chess().Start()
+			s, err := Parse(text, rules.Chess())
+			if err != nil {
+				t.Fatal(text, err)
+			}
+			if p, err := s.Pose(&start); err != nil || !reflect.DeepEqual(p.posed, c.want) || s.First(rules.Chess()) != c.first {
+				t.Errorf("%s is read as %+v, %v", text, s, err)
+			}
+		}
+	}
+}
+
 func TestNumbersOfSolutions(t *testing.T) {
 	for text, want := range map[string]int{"h#2": 0, "h#2 3 sol.": 3, "h#2 2.1.1.1": 2, "h#2 2.2.1.1": 4, "h#3 0.3.1.1.1.1": 3, "#2 two solutions": 2} {
 		if got, err := Parse(text, nil); err != nil || got.Solutions != want {
@@ -45,9 +79,9 @@ func TestNumbersOfSolutions(t *testing.T) {
 func TestWhatCannotBeSolved(t *testing.T) {
 	for replayed, texts := range map[bool]string{
 		true: "+|=|+ (4+3)|Win|Draw|White to play and win|White to play and win.|Black to move|Weiß zieht und gewinnt|Black wins (series 8)|" +
-			"Find the winning idea|Spot the trick|Can you mate in 2?|White's 20th move?|hs#3|hs#2.5|r#2|ser-h#5|sh#5|ser-s#4|h==3|#200|semi-r#2",
+			"Find the winning idea|Spot the trick|Can you mate in 2?|White's 20th move?|#2.5|ser-h#200|#200",
 		false: "#2 Circe|Circe #2|#2 (zvolen)|h#2 duplex|Mate in two, Madrasi|Mate in 2, no captures|Win (circe)|+ zvolen|Draw, Zvolen|" +
-			"White wins in Zvolen Chess|pser-h#5|ser-hs#3|reci-h#3|a=>b5|hze41|h##3|-1 & #1|3->ser-#4|#2 b) Ka1->b1|h#2 White to play|#2 #3|series 7 Circe",
+			"White wins in Zvolen Chess|pser-h#5|ser-hs#3|reci-h#3|a=>b5|h##3|-1 & #1|3->ser-#4|#2 b) Ka1->b1|h#2 White to play|#2 #3|series 7 Circe",
 	} {
 		for text := range strings.SplitSeq(texts, "|") {
 			_, err := Parse(text, rules.Chess())

@@ -26,13 +26,10 @@ func (s Stipulation) Pose(diagram *rules.Position) (*Problem, error) {
 		return nil, fmt.Errorf("the rules of %s are not known, so its problems cannot be solved", v.Name())
 	}
 	p := &Problem{Stipulation: s, Start: *diagram}
-	p.posed = rules.Problem{Play: rules.HelpPlay, Turns: s.turns(), Goal: rules.Goal{End: s.end}}
+	goal := rules.Goal{End: s.end, Capture: s.capture, EnPassant: s.enPassant, Castles: s.castles, Target: s.target}
+	p.posed = rules.Problem{Play: s.play, Turns: s.turns(), Goal: goal, Reflex: s.reflex, Exact: s.exact}
 	var err error
 	switch s.Kind {
-	case Direct:
-		p.posed.Play = rules.DirectPlay
-	case Self:
-		p.posed.Play = rules.SelfPlay
 	case Series, Progressive:
 		err = p.poseSeries()
 	case ProofGame:
@@ -49,11 +46,10 @@ func (s Stipulation) Pose(diagram *rules.Position) (*Problem, error) {
 
 // poseSeries leaves a series to the variant's own rules, if it has any.
 func (p *Problem) poseSeries() error {
-	if !p.Start.Variant().Traits().Series {
-		p.posed.Play = rules.SeriesPlay
+	if !p.Start.Variant().Traits().Series || p.HasReply() {
 		return nil
 	}
-	p.posed.Turns = 1
+	p.posed.Play, p.posed.Turns = rules.HelpPlay, 1
 	if p.Start.Number() == p.moves {
 		return nil
 	}
@@ -84,7 +80,10 @@ func (p *Problem) poseEnding() (err error) {
 
 // Passes reports whether one side plays on and on although the variant's turns
 // alternate, so that a replay must call Position.Pass between its moves.
-func (p *Problem) Passes() bool { return p.posed.Play == rules.SeriesPlay }
+func (p *Problem) Passes() bool { return p.posed.Play == rules.SeriesPlay || p.HasReply() }
+
+// PassesAfter reports whether the side that makes move i of a line also makes the next.
+func (p *Problem) PassesAfter(i int) bool { return p.Passes() && (!p.HasReply() || i < p.moves-1) }
 
 // Before returns the position in which each move of a line is played, and then
 // the position after the last.
@@ -92,7 +91,7 @@ func (p *Problem) Before(line []rules.Move) []rules.Position {
 	positions := append(make([]rules.Position, 0, len(line)+1), p.Start)
 	for i, m := range line {
 		next := positions[i].After(m)
-		if p.Passes() && i < len(line)-1 {
+		if p.PassesAfter(i) && i < len(line)-1 {
 			next.Pass()
 		}
 		positions = append(positions, next)
@@ -117,7 +116,7 @@ func (p *Problem) Number(positions []rules.Position, i int) string {
 			return ""
 		}
 	case p.Passes():
-		number, opens = i+1, true
+		number, opens = i+1, i == 0 || p.PassesAfter(i-1)
 	case p.Kind == Help && p.half:
 		number, opens = (i+1)/2+1, i%2 == 1
 	case p.Kind != ProofGame && p.Kind != Ending:

@@ -26,17 +26,23 @@ var (
 
 // tasksInWords gives the signs for what may stand before "in 2".
 var tasksInWords = map[string]string{
-	"#":      "mate|mates|checkmate|checkmates|matt|mat|matto|matta|мат",
-	"=":      "stalemate|stalemates|patt|pat|stallo|пат",
-	"h#":     "helpmate|help-mate|help mate|hilfsmatt|mat aidé|aidé|aiutomatto|mate ayudado|helpmat|кооперативный мат",
-	"h=":     "helpstalemate|help-stalemate|help stalemate|hilfspatt|pat aidé|aiutostallo|helppat",
-	"s#":     "selfmate|selfmates|self-mate|self mate|suimate|selbstmatt|mat inverse|inverse|automatto|mate inverso|zelfmat|обратный мат",
-	"r#":     "reflexmate|reflex mate|reflexmatt|mat réflexe",
-	"hs#":    "helpselfmate|help-selfmate|hilfsselbstmatt",
-	"ser-#":  "seriesmate|series mate|series-mate|serienzugmatt",
-	"ser-h#": "serieshelpmate|series helpmate|series-helpmate|serienzughilfsmatt",
-	"ser-s#": "seriesselfmate|series selfmate|series-selfmate|serienzugselbstmatt",
-	"PG":     "shortest proof game|proof game|proofgame|spg|pg|beweispartie|partie justificative",
+	"#":       "mate|mates|checkmate|checkmates|matt|mat|matto|matta|мат",
+	"=":       "stalemate|stalemates|patt|pat|stallo|пат",
+	"h#":      "helpmate|help-mate|help mate|hilfsmatt|mat aidé|aidé|aiutomatto|mate ayudado|helpmat|кооперативный мат",
+	"h=":      "helpstalemate|help-stalemate|help stalemate|hilfspatt|pat aidé|aiutostallo|helppat",
+	"s#":      "selfmate|selfmates|self-mate|self mate|suimate|selbstmatt|mat inverse|inverse|automatto|mate inverso|zelfmat|обратный мат",
+	"r#":      "reflexmate|reflex mate|reflexmatt|mat réflexe",
+	"hs#":     "helpselfmate|help-selfmate|hilfsselbstmatt",
+	"ser-#":   "seriesmate|series mate|series-mate|serienzugmatt",
+	"ser-h#":  "serieshelpmate|series helpmate|series-helpmate|serienzughilfsmatt",
+	"ser-s#":  "seriesselfmate|series selfmate|series-selfmate|serienzugselbstmatt",
+	"s=":      "selfstalemate|self-stalemate|selbstpatt|pat inverse",
+	"semi-r#": "semi-reflexmate|semi-reflex mate|semireflexmate|semireflexmatt",
+	"h==":     "help double stalemate|helpdoublestalemate|hilfsdoppelpatt",
+	"ser-=":   "seriesstalemate|series stalemate|series-stalemate|serienzugpatt",
+	"ser-h=":  "serieshelpstalemate|series helpstalemate|series-helpstalemate|serienzughilfspatt",
+	"ser-r#":  "seriesreflexmate|series reflexmate|series-reflexmate|serienzugreflexmatt",
+	"PG":      "shortest proof game|proof game|proofgame|spg|pg|beweispartie|partie justificative",
 }
 
 func taskPhrases() (phrases []string) {

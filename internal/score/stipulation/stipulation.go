@@ -10,11 +10,11 @@ type Kind uint8
 // The kinds.
 const (
 	Direct      Kind = iota // #2, =2
-	Self                    // s#2
-	Help                    // h#2, h=2
-	Series                  // ser-#5
+	Self                    // s#2, r#2
+	Help                    // h#2, h=2, hs#3
+	Series                  // ser-#5, ser-h#5, ser-s#5
 	Progressive             // series 7
-	ProofGame               // PG 4.0
+	ProofGame               // PG 4.0, ser-dia10
 	Ending                  // ending 3...Qd4#
 )
 
@@ -50,7 +50,8 @@ type Stipulation struct {
 // task is the part of a stipulation that a search depends on.
 type task struct {
 	Kind Kind
-	end  rules.End
+	manner
+	aim
 	// moves is the number as written. half is set if it ends in ".5", and in
 	// an Ending if the last move is the first player's.
 	moves int
@@ -58,10 +59,53 @@ type task struct {
 	last  string // an Ending's move
 }
 
+// manner is how the two sides treat each other.
+type manner struct {
+	play   rules.Play
+	reflex rules.Reflex
+	exact  bool
+}
+
+// aim is what the last move must do.
+type aim struct {
+	end                         rules.End
+	capture, enPassant, castles bool
+	target                      rules.Square
+}
+
+// SeriesLength returns how many moves one side makes in a row, or 0 if the sides take turns.
+func (s Stipulation) SeriesLength() int {
+	if s.play == rules.SeriesPlay || s.HasReply() {
+		return s.moves
+	}
+	return 0
+}
+
+// HasReply reports whether the other side makes one move after a series.
+func (s Stipulation) HasReply() bool {
+	return s.play == rules.SeriesHelpPlay || s.play == rules.SeriesSelfPlay
+}
+
+// EndsForced reports whether a solution stops before the move that reaches the
+// goal, since the side that makes it has no other choice.
+func (s Stipulation) EndsForced() bool {
+	return s.play == rules.HelpSelfPlay || s.play == rules.SeriesSelfPlay
+}
+
+// starter returns who moves first by custom, in all but a game from the start.
+func (s Stipulation) starter() rules.Side {
+	if s.Kind == Help && s.half == s.EndsForced() || s.play == rules.SeriesHelpPlay {
+		return rules.Black
+	}
+	return rules.White
+}
+
 // turns returns how many turns the two sides have in all.
 func (s Stipulation) turns() int {
 	switch {
-	case s.Kind == Series || s.Kind == Progressive:
+	case s.HasReply():
+		return s.moves + 1
+	case s.play == rules.SeriesPlay:
 		return s.moves
 	case s.Kind == Direct || s.Kind == Ending && s.half:
 		return 2*s.moves - 1
@@ -85,12 +129,10 @@ func (s Stipulation) First(v *rules.Variant) rules.Side {
 	switch {
 	case s.NamesSide && s.Kind <= Series:
 		return s.side
-	case s.Kind == Help && !s.half:
-		return rules.Black
-	case s.Kind == Progressive && s.moves%2 == 0, s.Kind == ProofGame && s.half:
+	case s.Kind == Progressive && s.moves%2 == 0, s.Kind == ProofGame && (s.half || s.play == rules.SeriesPlay):
 		return first.Other()
 	case s.Kind == Progressive, s.Kind == ProofGame, s.Kind == Ending:
 		return first
 	}
-	return rules.White
+	return s.starter()
 }

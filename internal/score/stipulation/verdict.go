@@ -101,14 +101,18 @@ func (p *Problem) IsQuickest(ctx context.Context, key rules.Move) bool {
 
 // shorter returns a shortest solution of fewer moves than stipulated, and their number.
 func (p *Problem) shorter(budget *allowance) ([]rules.Move, int) {
-	if p.Kind > Series {
+	if p.Kind > Series || p.exact {
 		return nil, 0
 	}
 	turnsToAMove := 2
 	if p.Kind == Series {
 		turnsToAMove = 1
 	}
-	for saved := (p.posed.Turns - 1) / turnsToAMove; saved > 0; saved-- {
+	fewestTurns := 1
+	if p.HasReply() || p.EndsForced() {
+		fewestTurns = 2
+	}
+	for saved := (p.posed.Turns - fewestTurns) / turnsToAMove; saved > 0; saved-- {
 		problem := p.posed
 		problem.Turns -= saved * turnsToAMove
 		if found := budget.solve(&p.Start, problem, 1); len(found.Lines) > 0 {

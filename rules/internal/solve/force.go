@@ -11,10 +11,10 @@ import (
 func (w *worker) succeeds(s *engine.State, m engine.Move, turns, depth int) bool {
 	next := &w.frame(depth).next
 	turns = w.play(next, s, m, turns)
-	if s.Turn == w.aim.Finisher && w.Goal.Reached(m, next) {
+	if s.Turn == w.aim.Finisher && (!w.Exact || turns == 0) && w.Goal.Reached(m, next) {
 		return true
 	}
-	if next.Turn != w.root.Turn {
+	if next.Turn != w.root.Turn || w.Exact {
 		return turns > 0 && w.forces(next, turns, depth+1)
 	}
 	// Most defences fail at once, and a short proof is far cheaper than a long one.
@@ -43,6 +43,12 @@ func (w *worker) forces(s *engine.State, turns, depth int) bool {
 
 // searchMoves looks for one move that succeeds, or for one defence.
 func (w *worker) searchMoves(s *engine.State, turns, depth int, left bound.Moves) bool {
+	if w.mustReachGoal(s, depth) {
+		return s.Turn == w.aim.Finisher && (!w.Exact || turns == 1)
+	}
+	if w.Reflex != NoReflex && turns == 1 {
+		return false
+	}
 	attacking := s.Turn == w.root.Turn
 	focus := bound.Focus{All: true}
 	if attacking && w.Play == Direct && left[s.Turn.Other()] == 0 {

@@ -15,17 +15,30 @@ const (
 )
 
 // advance plays a legal move into next, and returns the turns then left.
-func (w *worker) advance(next, s *engine.State, m engine.Move, turns int) (int, outcome) {
+func (w *worker) advance(next, s *engine.State, m engine.Move, turns, depth int) (int, outcome) {
 	after := w.play(next, s, m, turns)
 	switch {
 	case turns == 1 && w.Goal.Reached(m, next):
 		return after, solved
-	case after == 0, w.Play == Series && next.InCheck():
+	case after == 1 && w.endsForced():
+		if w.isBoundToReachGoal(next, depth+1) {
+			return after, solved
+		}
 		return after, deadEnd
-	case w.Play == Series:
+	case after == 0, w.movesAgain(after) && next.InCheck():
+		return after, deadEnd
+	case w.movesAgain(after):
 		next.Pass()
 	}
 	return after, goesOn
+}
+
+// isBoundToReachGoal reports whether the side to move cannot avoid reaching the goal at once.
+func (w *worker) isBoundToReachGoal(s *engine.State, depth int) bool {
+	if w.Reflex != NoReflex {
+		return w.canReachGoal(s, depth)
+	}
+	return w.forcesLastMove(s, depth)
 }
 
 // explore records every solution that continues the worker's line, and reports
@@ -41,7 +54,7 @@ func (w *worker) explore(s *engine.State, turns int) (found bool) {
 			return false
 		}
 	}
-	if focus := w.focus(s, left); !focus.IsEmpty() {
+	if focus := w.focus(s, left); !focus.IsEmpty() && !w.mustReachGoal(s, len(w.line)) {
 		f := w.frame(len(w.line))
 		for _, m := range w.candidates(f, s, &focus) {
 			if w.stopped {
@@ -72,7 +85,7 @@ func (w *worker) mayReachGoal(s *engine.State, m engine.Move, left bound.Moves) 
 // follow is explore for the solutions that go on with one move.
 func (w *worker) follow(next, s *engine.State, m engine.Move, turns int) bool {
 	w.line = append(w.line, m)
-	after, result := w.advance(next, s, m, turns)
+	after, result := w.advance(next, s, m, turns, len(w.line)-1)
 	if result == solved {
 		w.record()
 	}

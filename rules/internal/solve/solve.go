@@ -58,7 +58,7 @@ type task struct {
 // Solve searches until it has finished, or an option or ctx stops it.
 func Solve(ctx context.Context, root *engine.State, problem Problem, options Options) Result {
 	s := &search{Problem: problem, Options: options, ctx: ctx, root: root, table: newTable()}
-	s.aim = s.Goal.aim(root.Rules, s.finisher(root))
+	s.aim = s.Goal.aim(root, s.finisher(root))
 	if s.Max <= 0 {
 		s.Max = math.MaxInt
 	}
@@ -83,16 +83,22 @@ func (s *search) workers() int {
 
 // makeTasks makes a task of each key, or of each pair of helpful moves.
 func (w *worker) makeTasks() {
+	if w.mustReachGoal(w.root, 0) {
+		return
+	}
 	var next engine.State
 	for _, first := range w.root.Legal(nil) {
 		turns, result := 0, solved
 		if !w.hasKey() {
-			turns, result = w.advance(&next, w.root, first, w.Turns)
+			turns, result = w.advance(&next, w.root, first, w.Turns, 0)
 		}
 		switch result {
 		case solved:
 			w.tasks = append(w.tasks, task{start: []engine.Move{first}})
 		case goesOn:
+			if w.mustReachGoal(&next, 1) {
+				continue
+			}
 			focus := w.pruner.Focus(&next, w.movesLeft(&next, turns))
 			for _, second := range next.Legal(nil) {
 				if focus.Has(second) {
@@ -129,7 +135,7 @@ func (w *worker) run(start []engine.Move) {
 	s, turns := w.root, w.Turns
 	for i, m := range start[:last] {
 		next := &w.frame(i).next
-		turns, _ = w.advance(next, s, m, turns)
+		turns, _ = w.advance(next, s, m, turns, i)
 		s = next
 	}
 	w.line = append(w.line[:0], start[:last]...)

@@ -166,6 +166,6 @@ func (s *solution) isSolo() bool {
 	if s.variantOf(s.problem.Start).Traits().Series {
 		return false
 	}
-	return f.asked != nil && (f.asked.Kind == stipulation.Series || f.asked.Kind == stipulation.Progressive) ||
+	return f.asked != nil && f.asked.SeriesLength() > 0 ||
 		f.unsolvable != nil && f.unsolvable.Series > 0
 }

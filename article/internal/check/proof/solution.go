@@ -185,7 +185,13 @@ func (s *solution) anchorInSeries(q *query, line *score.Node) anchor {
 	if line == nil || !q.run.Close && root.Offers(q.turn) {
 		return anchor{node: root}
 	}
-	if u := s.form.unsolvable; u != nil && u.Series > 0 && (q.run.Dots || q.turn.Number > u.Series) {
+	length := 0
+	if asked := s.form.asked; asked != nil && asked.HasReply() {
+		length = asked.SeriesLength()
+	} else if u := s.form.unsolvable; u != nil {
+		length = u.Series
+	}
+	if length > 0 && (q.run.Dots || q.turn.Number > length) {
 		return anchor{node: line} // the other side's reply, as in ser-h#5
 	}
 	if q.run.Moves[0].Number != nil {
@@ -194,7 +200,7 @@ func (s *solution) anchorInSeries(q *query, line *score.Node) anchor {
 		}
 	}
 	// A series that is cut short may still end with that reply.
-	if passed := line.Pass(); s.form.asked != nil || s.replays(q.row, passed) || !s.replays(q.row, line) {
+	if passed := line.Pass(); s.form.asked != nil && !s.form.asked.HasReply() || s.replays(q.row, passed) || !s.replays(q.row, line) {
 		return anchor{node: passed}
 	}
 	return anchor{node: line}

@@ -51,7 +51,7 @@ func (w *lineWalker) walk(n *score.Node) {
 	}
 	w.path = append(w.path, n)
 	next := n.Children()
-	if w.Passes() && n.Skipped() != nil {
+	if w.PassesAfter(len(w.path)-1) && n.Skipped() != nil {
 		next = n.Skipped().Children()
 	}
 	if len(next) == 0 {

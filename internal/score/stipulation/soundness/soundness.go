@@ -245,7 +245,7 @@ func (s *Proof) spellFrom(line []rules.Move, first int) string {
 			text = turn.Label(text)
 		}
 		turn = score.Following(turn)
-		if s.Passes() {
+		if s.PassesAfter(i) {
 			turn = score.Following(turn)
 		}
 		texts = append(texts, text)
