@@ -78,6 +78,11 @@ type Traits struct {
 	HopChains     bool // a move may be a chain of hops, written square by square: c7-c5-c3
 	Jumps         bool // a move over a man may be marked: R^h1
 	WXF           bool // Xiangqi's forms are read: C2=5, and ranks counted from 0
+
+	Shogi          bool // moves are written as in shogi: P-7f, P*5e, Bx2b+
+	Janggi         bool // Janggi's numbered points are read: H02-83
+	Effects        bool // side effects are written after a move: Rxd8[+bQd1]
+	OptionalChecks bool // a check or a mate need not be marked
 }
 
 func menOf(def *spec.Definition) []Man {
@@ -110,6 +115,11 @@ func traitsOf(def *spec.Definition) Traits {
 		HopChains:     slices.ContainsFunc(def.Men, func(m spec.Man) bool { return m.HasChains() }),
 		Jumps:         def.Notation.Jumps,
 		WXF:           def.Notation.WXF,
+
+		Shogi:          def.Notation.Shogi,
+		Janggi:         def.Notation.Janggi,
+		Effects:        def.Notation.Effects,
+		OptionalChecks: def.Notation.OptionalChecks,
 	}
 }
 

@@ -25,6 +25,9 @@ func (r *reader) checkMen() {
 		man := &r.Men[i]
 		key := "men." + man.Letter
 		for _, letter := range man.Written {
+			if man.Letter[0] == '+' && letter[0] != '+' {
+				continue // a promoted form may be written as the man that it moves like
+			}
 			if other, taken := owners[letter]; taken && other != man.Letter {
 				r.reportAtKeys([]string{key, "men." + other}, "the men %s and %s are both written %s", other, man.Letter, letter)
 			}

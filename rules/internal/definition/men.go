@@ -62,6 +62,7 @@ func (r *reader) readMan(v value, man *spec.Man, prefix string) {
 		"royal":         flag(&man.Royal),
 		"like":          r.letter(&man.Like),
 		"neutral":       flag(&man.Neutral),
+		"uncapturable":  flag(&man.Uncapturable),
 		"chameleon":     flag(&man.Chameleon),
 		"moves":         func(v value) { r.readMoves(v, man) },
 		"double-step":   r.region(&man.DoubleStep),
@@ -90,7 +91,7 @@ func (r *reader) readMan(v value, man *spec.Man, prefix string) {
 func written(v value) []string {
 	letters := textsOf(v)
 	isMalformed := func(s string) bool {
-		s = strings.TrimPrefix(s, "+")
+		s = strings.TrimLeft(strings.TrimPrefix(s, "+"), "nrcu") // as problemists mark a neutral man, or a royal one
 		return s == "" || len(s) > 6 || strings.ContainsFunc(s, func(c rune) bool { return !unicode.IsLetter(c) || unicode.IsLower(c) })
 	}
 	if len(letters) == 0 || slices.ContainsFunc(letters, isMalformed) {

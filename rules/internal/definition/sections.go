@@ -90,9 +90,13 @@ func (r *reader) readEnds(v value) {
 func (r *reader) readNotation(v value) {
 	n := &r.Notation
 	v.Read(fields{
-		"lettered-pawns": flag(&n.LetteredPawns),
-		"from-to":        flag(&n.FromTo),
-		"jumps":          flag(&n.Jumps),
-		"wxf":            flag(&n.WXF),
+		"lettered-pawns":  flag(&n.LetteredPawns),
+		"from-to":         flag(&n.FromTo),
+		"jumps":           flag(&n.Jumps),
+		"wxf":             flag(&n.WXF),
+		"shogi":           flag(&n.Shogi),
+		"janggi":          flag(&n.Janggi),
+		"effects":         flag(&n.Effects),
+		"optional-checks": flag(&n.OptionalChecks),
 	})
 }

@@ -77,7 +77,7 @@ func (c Compiler) compileMan(p Piece, manDef *spec.Man) {
 	man.StopsOn = c.allowedCells(manDef.StopsOn, side)
 	for i := range def.Men {
 		other, k := &def.Men[i], Kind(i+1)
-		if def.Capture.By <= spec.Shooting && manDef.Takes.Has(other.Letter) && (!other.Royal || !def.Check.Binding || def.Traits.SpareKings) {
+		if def.Capture.By <= spec.Shooting && manDef.Takes.Has(other.Letter) && !other.Uncapturable && (!other.Royal || !def.Check.Binding || def.Traits.SpareKings) {
 			man.takes |= 1 << PieceOf(side.Other(), k)
 		}
 		if manDef.Hops.Has(other.Letter) {

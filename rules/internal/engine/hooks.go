@@ -126,7 +126,9 @@ type Act struct {
 	Move           Move
 	Actor, Partner Cell  // the man that moved; and in castling its rook, or else itself
 	Choices        Kinds // the promotions that the effects leave to be chosen
+	Captive        Piece // the man taken by replacement or shooting, or Empty
 	Over           bool  // the actor is gone, so no further effect follows
+	Barred         bool  // an effect cannot be carried out, so neither can the move
 }
 
 // Reserve returns the index of that many bytes of State.Memory, which are copied

@@ -80,20 +80,22 @@ func (s *State) endTurn() {
 }
 
 func (s *State) apply(m Move) {
-	s.MoveMen(m)
+	captive := s.moveMen(m)
 	if s.Rules.Effects != nil && m.Type() != Pass {
-		s.RunEffects(m)
+		s.RunEffects(s.Rules.actOf(m, captive))
 	}
 }
 
-// MoveMen is apply without the effects.
-func (s *State) MoveMen(m Move) {
+// MoveMen is apply without the effects. It returns what they start from.
+func (s *State) MoveMen(m Move) Act { return s.Rules.actOf(m, s.moveMen(m)) }
+
+func (s *State) moveMen(m Move) (captive Piece) {
 	for _, prepare := range s.Rules.Prepares {
 		prepare(lend(s), m)
 	}
 	switch m.Type() {
 	case Step:
-		s.step(m)
+		return s.step(m)
 	case Drop:
 		s.Hands[s.Turn][m.Man()]--
 		s.drop(m)
@@ -102,10 +104,12 @@ func (s *State) MoveMen(m Move) {
 	case CastleShort, CastleLong:
 		s.castle(m)
 	}
+	return Empty
 }
 
-func (s *State) step(m Move) {
+func (s *State) step(m Move) (captive Piece) {
 	if m.Is(Captures) && s.Board[m.Victim()].IsMan() {
+		captive = s.Board[m.Victim()] &^ Unmoved
 		s.Capture(m.Victim())
 	}
 	switch {
@@ -115,23 +119,27 @@ func (s *State) step(m Move) {
 	default:
 		s.Put(m.To(), s.Remove(m.From()))
 	}
+	return captive
 }
 
-// RunEffects follows MoveMen. It returns the promotions that the effects leave to be chosen.
-func (s *State) RunEffects(m Move) Kinds {
-	r := s.Rules
-	act := Act{Move: m, Actor: m.To(), Partner: m.To()}
+func (r *Rules) actOf(m Move, captive Piece) Act {
+	act := Act{Move: m, Actor: m.To(), Partner: m.To(), Captive: captive}
 	if r.stays(m) {
 		act.Actor, act.Partner = m.From(), m.From()
 	} else if m.IsCastling() {
 		_, act.Partner = r.RookMove(m)
 	}
-	for _, effect := range r.Effects {
-		if act = effect(lend(s), act); act.Over {
+	return act
+}
+
+// RunEffects follows MoveMen.
+func (s *State) RunEffects(act Act) Act {
+	for _, effect := range s.Rules.Effects {
+		if act = effect(lend(s), act); act.Over || act.Barred {
 			break
 		}
 	}
-	return act.Choices
+	return act
 }
 
 func (r *Rules) stays(m Move) bool { return r.Stays != nil && r.Stays(m) }

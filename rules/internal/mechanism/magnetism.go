@@ -70,8 +70,7 @@ func slide(s *state, c cell, d engine.Direction) cell {
 // appendRepelledPromotions appends a move once for each promotion of a pawn that it displaces.
 func appendRepelledPromotions(s *state, moves []move, m move) []move {
 	next := *s
-	next.MoveMen(m)
-	choices := next.RunEffects(m)
+	choices := next.RunEffects(next.MoveMen(m)).Choices
 	if choices == 0 || m.Promotion() != 0 {
 		return append(moves, m)
 	}

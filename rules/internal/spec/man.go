@@ -14,8 +14,8 @@ type Man struct {
 	Figure      string
 	Pawn, Royal bool
 
-	Like               string // the letter of the kind that it counts as, if it is a neutral, royal or chameleon form of one
-	Neutral, Chameleon bool
+	Like                             string // the letter of the kind that it counts as, if it is a neutral, royal or chameleon form of one
+	Neutral, Chameleon, Uncapturable bool
 
 	Moves      []Movement
 	DoubleStep *Region
