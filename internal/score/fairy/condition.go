@@ -1,0 +1,262 @@
+package fairy
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/boardpress/boardpress/internal/base/naming"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// entry is a condition, or an option of one, in a file of the folder conditions.
+type entry struct {
+	// Names has the name to print, and then Popeye's and any others.
+	Names []string
+	// Means gives the same rules in other words. In them $defender is White or Black.
+	Means string
+	// Takes is what follows the name: squares, men or a number. It stands for $ in the keys.
+	Takes argumentKind
+	// Keys are added to the definition of the problem's game.
+	Keys yaml.Node
+	// Puts is a man, or * for a hole, that stands on each of the squares.
+	Puts string
+	// ChangesMen says that a man may come to have another walk, and Gives that it may gain a trait.
+	ChangesMen bool `yaml:"changes-men"`
+	Gives      string
+	// Promotions says that the men are the only ones that a pawn may become, and Withholds names one that it may not.
+	Promotions bool
+	Withholds  string
+	Options    []entry
+}
+
+type argumentKind string
+
+const (
+	takesSquares argumentKind = "squares"
+	takesMen     argumentKind = "men"
+	takesNumber  argumentKind = "number"
+)
+
+//go:embed conditions
+var conditionFiles embed.FS
+
+var entries = sync.OnceValue(func() (all []entry) {
+	names, _ := fs.Glob(conditionFiles, "conditions/*.yaml")
+	for _, name := range names {
+		file, _ := conditionFiles.Open(name)
+		decoder := yaml.NewDecoder(file)
+		decoder.KnownFields(true)
+		var more []entry
+		if err := decoder.Decode(&more); err != nil {
+			panic(fmt.Errorf("%s: %w", name, err)) // a test reads every file
+		}
+		all = append(all, more...)
+	}
+	return all
+})
+
+// clause is an entry with its arguments.
+type clause struct {
+	*entry
+	arguments []string
+}
+
+// Condition is a fairy condition, and then each of its options.
+type Condition []clause
+
+// String returns the condition as it is printed.
+func (c Condition) String() string {
+	var words []string
+	for _, part := range c {
+		words = append(append(words, part.Names[0]), part.arguments...)
+	}
+	return strings.Join(words, " ")
+}
+
+// UnknownError names a condition, an option or a man that cannot be played.
+type UnknownError struct {
+	What    string // "condition"
+	Word    string
+	Nearest string // or ""
+}
+
+func (e *UnknownError) Error() string {
+	text := fmt.Sprintf("the %s %q is not one that can be played", e.What, e.Word)
+	if e.Nearest != "" {
+		text += " (is it " + e.Nearest + "?)"
+	}
+	return text
+}
+
+// Names returns the printed names of all conditions.
+func Names() (names []string) {
+	for _, e := range entries() {
+		names = append(names, e.Names[0])
+	}
+	return names
+}
+
+// ParseConditions reads conditions as they are printed, or in Popeye's words: "Circe Rex inclusive,
+// Hole a8b8". If the words are Popeye's own, they may be cut short.
+func ParseConditions(text string, popeye *Language) ([]Condition, error) {
+	r := conditionReader{popeye: popeye}
+	var all []Condition
+	for part := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ';' || c == '+' }) {
+		r.words = strings.FieldsFunc(part, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune("():.=", c) })
+		for r.skipFillers(); len(r.words) > 0; r.skipFillers() {
+			condition, err := r.condition()
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, condition)
+		}
+	}
+	return all, nil
+}
+
+type conditionReader struct {
+	words  []string
+	popeye *Language
+}
+
+func (r *conditionReader) skipFillers() {
+	for len(r.words) > 0 && slices.Contains([]string{"", "and", "type", "typ", "condition"}, fold(r.words[0])) && r.find(entries(), 2) == nil {
+		r.words = r.words[1:]
+	}
+}
+
+func (r *conditionReader) condition() (Condition, error) {
+	first := r.words[0]
+	e := r.take(entries())
+	if e == nil {
+		nearest, _ := naming.Nearest(first, Names())
+		return nil, &UnknownError{What: "condition", Word: strings.TrimRight(first, ","), Nearest: nearest}
+	}
+	options := e.Options
+	if e.Means != "" {
+		options = e.meaning(rules.Black)[0].Options
+	}
+	var condition Condition
+	for ; e != nil; e = r.takeOption(options) {
+		part := clause{e, r.arguments(e.Takes)}
+		if e.Takes != "" && part.arguments == nil {
+			return nil, fmt.Errorf("%s must be followed by its %s", e.Names[0], e.Takes)
+		}
+		condition = append(condition, part)
+	}
+	return condition, nil
+}
+
+// takeOption leaves alone the start of another condition: "Circe, Mirror Circe".
+func (r *conditionReader) takeOption(options []entry) *entry {
+	if r.popeye == nil && r.find(entries(), 2) != nil && r.find(options, 2) == nil {
+		return nil
+	}
+	e := r.take(options)
+	if e == nil {
+		r.skipFillers()
+		e = r.take(options)
+	}
+	return e
+}
+
+// meaning returns what an entry with Means stands for.
+func (e *entry) meaning(defender rules.Side) Condition {
+	conditions, _ := ParseConditions(strings.ReplaceAll(e.Means, "$defender", defender.String()), new(English)) // a test reads them all
+	return slices.Concat(conditions...)
+}
+
+// take consumes the most words that name an entry.
+func (r *conditionReader) take(among []entry) *entry {
+	const longestName = 4
+	for n := longestName; n > 0; n-- {
+		if e := r.find(among, n); e != nil {
+			r.words = r.words[n:]
+			return e
+		}
+	}
+	return nil
+}
+
+// find returns the entry that the next n words name.
+func (r *conditionReader) find(among []entry, n int) (found *entry) {
+	if n > len(r.words) || n > 1 && r.popeye != nil {
+		return nil
+	}
+	typed, starts := fold(strings.Join(r.words[:n], "")), 0
+	for i := range among {
+		if slices.ContainsFunc(among[i].Names, func(name string) bool { return withoutChess(fold(name)) == withoutChess(typed) }) {
+			return &among[i]
+		}
+		if slices.ContainsFunc(among[i].Names, func(name string) bool { return strings.HasPrefix(fold(name), typed) }) {
+			found, starts = &among[i], starts+1
+		}
+	}
+	if r.popeye == nil || starts != 1 {
+		return nil
+	}
+	return found
+}
+
+func fold(name string) string {
+	name = strings.NewReplacer("&", "and", "ä", "ae", "ö", "oe", "ü", "ue", "é", "e", "É", "e").Replace(strings.ToLower(name))
+	return strings.Map(func(c rune) rune {
+		if unicode.IsLetter(c) || unicode.IsDigit(c) {
+			return c
+		}
+		return -1
+	}, name)
+}
+
+func withoutChess(name string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(name, "chess"), "schach")
+}
+
+var squarePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-p](?:1[0-6]|[1-9])`) })
+
+// SplitSquares reads squares that are run together, as in a8b8, or returns nil.
+func SplitSquares(word string) []string {
+	word = strings.ReplaceAll(strings.ToLower(word), ",", "")
+	if squares := squarePattern().FindAllString(word, -1); strings.Join(squares, "") == word {
+		return squares
+	}
+	return nil
+}
+
+func (r *conditionReader) arguments(kind argumentKind) (all []string) {
+	for ; len(r.words) > 0; r.words = r.words[1:] {
+		word := strings.Trim(r.words[0], ",")
+		language := English
+		if r.popeye != nil {
+			language = *r.popeye
+		}
+		switch walk := language.WalkOf(strings.ToUpper(word)); {
+		case kind == takesSquares && SplitSquares(word) != nil:
+			all = append(all, SplitSquares(word)...)
+		case kind == takesMen && walk != "":
+			all = append(all, walk)
+		case kind == takesNumber && all == nil && word != "" && strings.Trim(word, "0123456789") == "":
+			all = append(all, word)
+		default:
+			return all
+		}
+	}
+	return all
+}
+
+// Join returns conditions as they are printed together.
+func Join(conditions []Condition) string {
+	names := make([]string, len(conditions))
+	for i, c := range conditions {
+		names[i] = c.String()
+	}
+	return strings.Join(names, "; ")
+}

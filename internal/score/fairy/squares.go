@@ -1,0 +1,28 @@
+package fairy
+
+import (
+	"strings"
+
+	"github.com/boardpress/boardpress/rules"
+)
+
+// Squares spells a move by its first and last squares and its promotion, with S for the knight: g7-f8=S.
+func Squares(v *rules.Variant, m rules.Move) string {
+	text := m.From().String() + "-" + m.To().String()
+	switch {
+	case m.Kind() == rules.Pass:
+		return "--"
+	case m.From() == rules.NoSquare:
+		return walkOf(v.Man(m.Man())) + "@" + m.To().String()
+	case m.Promotion() != rules.NoKind:
+		return text + "=" + walkOf(v.Man(m.Promotion()))
+	}
+	return text
+}
+
+func walkOf(m rules.Man) string {
+	if m.Name == "knight" {
+		return "S"
+	}
+	return strings.TrimLeft(m.Written[0], "nrcu")
+}
