@@ -65,6 +65,9 @@ func (m Move) IsEnPassant() bool { return m.raw.Is(engine.EnPassant) }
 // IsJump reports whether the man hops over another.
 func (m Move) IsJump() bool { return m.raw.Is(engine.Jumps) }
 
+// IsSwap reports whether the man changes places with the enemy on To, as in Messigny chess.
+func (m Move) IsSwap() bool { return m.raw.Is(engine.Swaps) }
+
 // Promotion returns what the mover, or a pawn that it repels, is promoted to, or NoKind.
 func (m Move) Promotion() Kind { return Kind(m.raw.Promotion()) }
 

@@ -51,6 +51,7 @@ type Area struct{ Low, High Square }
 type Board struct {
 	Files, Ranks, Boards int
 	Style                BoardStyle
+	GridFiles, GridRanks []int    // heavy lines run after these files and above these ranks
 	River                int      // the river runs above this rank; 0 for none
 	Palaces              []Area   // crossed by diagonals
 	Marked               []Square // set apart, as a throne or a corner is
@@ -125,6 +126,7 @@ func traitsOf(def *spec.Definition) Traits {
 
 func boardOf(def *spec.Definition) Board {
 	b := Board{Files: def.Start.Files, Ranks: def.Start.Ranks, Boards: def.Start.Boards, Style: BoardStyle(def.Board.Style), River: def.Board.River}
+	b.GridFiles, b.GridRanks = def.Board.GridFiles, def.Board.GridRanks
 	regions := def.RegionResolver(b.Files, b.Ranks)
 	for _, grid := range regions.Grids(def.Board.Palace) {
 		if squares := b.squaresIn(grid); len(squares) > 0 {

@@ -167,7 +167,7 @@ const pawnRegions = `regions: {pawn-ranks: not rank 1, double-step: rank 2, trip
 // keys returns the part of a definition that gives the men.
 func (a *army) keys() *yaml.Node {
 	root, men := parse(pawnRegions), mapping()
-	figures := a.figures()
+	figures, listed := a.figures(), map[string][]string{}
 	for _, m := range a.kinds {
 		w := walks()[m.Walk]
 		keys := mapping()
@@ -187,6 +187,12 @@ func (a *army) keys() *yaml.Node {
 				`en-passant: true, promotes: {to: [%s], on: promotion}}`, strings.Join(w.Pawn, " "), strings.Join(a.promotionsOf(m), ", "))))
 		}
 		set(men, a.letters[m], keys)
+		if w.Listed != "" {
+			listed[w.Listed] = append(listed[w.Listed], a.letters[m])
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(listed)) {
+		merge(root, parse(fmt.Sprintf("conditions: {%s: [%s]}", key, strings.Join(listed[key], ", "))))
 	}
 	set(root, "men", men)
 	return root

@@ -83,6 +83,7 @@ type walk struct {
 	NoPromotion bool     `yaml:"no-promotion"` // no pawn becomes one
 	Widest      int      // the greatest size of board on which its moves are all there
 	Marker      bool     // it is no side's man, and has no traits
+	Listed      string   // the key under conditions that lists such men
 	Keys        yaml.Node
 }
 

@@ -71,5 +71,6 @@ SI: {keys: {name: siren, figure: queen-90, moves: [mQ, {betza: Q, hop: locust}]}
 TR: {keys: {name: triton, figure: rook-90, moves: [mR, {betza: R, hop: locust}]}}
 ND: {fr: NE, keys: {name: nereid, figure: bishop-90, moves: [mB, {betza: B, hop: locust}]}}
 
-# Men that borrow their moves
-O: {keys: {name: orphan, figure: pawn-270, moves: none}}
+# Men whose rules are a condition's
+I: {marker: true, keys: {name: imitator, moves: none, neutral: true}}
+O: {listed: orphans, keys: {name: orphan, figure: pawn-270, moves: none}}

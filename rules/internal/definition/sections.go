@@ -61,7 +61,7 @@ func (r *reader) readCapture(v value) {
 
 func (r *reader) readCaptives(v value) {
 	c := &r.Captives
-	to := choice(&c.To, "none", "hand", "prison")
+	to := choice(&c.To, "none", "hand", "prison", "partner")
 	if !v.IsMap() {
 		to(v)
 		return

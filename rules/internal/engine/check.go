@@ -17,11 +17,14 @@ func (s *State) FindCheck(side Side) (king, attacker Cell, found bool) {
 	switch {
 	case !r.Spec.Check.Binding || s.Royals[side] == 0:
 		return 0, 0, false
+	case r.Checks != nil && !s.plainChecks:
+		return r.Checks(lend(s), side)
 	case s.Royals[side] == 1:
 		attacker, found = s.Checker(s.King[side], side.Other())
 		return s.King[side], attacker, found
 	}
-	for king := range s.Occupied[side].All() {
+	men := s.MenOf(side)
+	for king := range men.All() {
 		if r.Royal.Has(s.Board[king].Kind()) {
 			attacker, found = s.Checker(king, side.Other())
 			if found {
@@ -64,6 +67,25 @@ func (s *State) isDisarmed(from, king Cell) bool {
 
 func (s *State) attackerAfter(king Cell, by Side, ch change) (Cell, bool) {
 	r := s.Rules
+	if from, found := s.rayAttacker(king, by, ch); found {
+		return from, true
+	}
+	for _, threat := range r.Threats {
+		if from, found := threat(lend(s), king, by); found {
+			return from, true
+		}
+	}
+	if r.hasChains {
+		return s.chainAttacker(king, by)
+	}
+	return 0, false
+}
+
+func (s *State) rayAttacker(king Cell, by Side, ch change) (Cell, bool) {
+	r := s.Rules
+	if r.hasPowers() {
+		return s.poweredAttacker(king, by)
+	}
 	sources, enemies := &r.checkOrigins[by&1][king], &s.Occupied[by&1]
 	for w := range r.words {
 		for word := sources[w&3] & enemies[w&3]; word != 0; word &= word - 1 {
@@ -73,14 +95,6 @@ func (s *State) attackerAfter(king Cell, by Side, ch change) (Cell, bool) {
 				return from, true
 			}
 		}
-	}
-	for _, threat := range r.Threats {
-		if from, found := threat(lend(s), king, by); found {
-			return from, true
-		}
-	}
-	if r.hasChains {
-		return s.chainAttacker(king, by)
 	}
 	return 0, false
 }

@@ -33,6 +33,7 @@ func Compile(def *spec.Definition, files, ranks int) *Rules {
 			c.compileMan(PieceOf(side, Kind(i+1)), &def.Men[i])
 		}
 	}
+	c.compilePowers()
 	c.compileCastling()
 	c.compileEnds()
 	c.chooseFastPaths()
@@ -67,7 +68,7 @@ func (c Compiler) classifyMen() {
 	for _, p := range start.Men() {
 		c.Army[p.Side][c.KindOf(p.Letter)]++
 	}
-	c.demotes = c.Spec.Captives.To == spec.Hand && !c.Spec.Captives.KeepRank
+	c.demotes = (c.Spec.Captives.To == spec.Hand || c.Spec.Captives.To == spec.Partner) && !c.Spec.Captives.KeepRank
 }
 
 func (c Compiler) compileMan(p Piece, manDef *spec.Man) {

@@ -128,7 +128,11 @@ func (s *State) appendTo(moves []Move, p Piece, to Cell) []Move {
 
 // rayTo returns the first ray with that use by which the man on from reaches a cell of its board.
 func (s *State) rayTo(from, to Cell, use Use, ch change) *Ray {
-	p := s.Board[from]
+	return s.rayAs(s.Board[from], from, to, use, ch)
+}
+
+// rayAs is rayTo for a man that moves as p.
+func (s *State) rayAs(p Piece, from, to Cell, use Use, ch change) *Ray {
 	man := s.Rules.Man(p)
 	for via := man.raysByDisplacement[s.Rules.displacement(from, to)]; via != 0; via &= via - 1 {
 		ray := &man.rays[int(from)*man.raysPerCell+bits.TrailingZeros64(via)]
@@ -151,12 +155,19 @@ func (r *Ray) flags(m Move) Move {
 }
 
 // AppendFrom appends the candidates of the man on a cell, but for castling and en passant.
-func (s *State) AppendFrom(moves []Move, from Cell) []Move {
-	p := s.Board[from]
-	start := len(moves)
-	man := s.Rules.Man(p)
-	base := NewMove(Step, p.Kind(), from, 0)
-	rays := man.RaysFrom(from)
+func (s *State) AppendFrom(moves []Move, from Cell) []Move { return s.appendAs(moves, from, Empty) }
+
+// appendAs is AppendFrom for a man that moves as p or, with Empty, as the rules say.
+func (s *State) appendAs(moves []Move, from Cell, p Piece) []Move {
+	own, start := s.Board[from], len(moves)
+	if p == Empty {
+		if p = own; s.Rules.Borrowers.Has(own.Kind()) {
+			return s.appendBorrowed(moves, from)
+		}
+	}
+	man := s.Rules.Man(own)
+	base := NewMove(Step, own.Kind(), from, 0)
+	rays := s.Rules.Man(p).RaysFrom(from)
 	for i := range rays {
 		if ray := &rays[i]; ray.Len > 0 && (ray.Use&FirstOnly == 0 || p&Unmoved != 0) {
 			moves = s.appendAlongRay(moves, man, ray, base)
@@ -167,15 +178,20 @@ func (s *State) AppendFrom(moves []Move, from Cell) []Move {
 		if s.Rules.hasChains {
 			moves = s.appendChains(moves, from)
 		}
-		if man.hasOddHops {
-			moves = s.appendOddHops(moves, from)
+		if s.Rules.Man(p).hasOddHops {
+			moves = s.appendOddHops(moves, p, from)
 		}
-		for _, steps := range s.Rules.Steps {
-			moves = steps(lend(s), *lend(&moves), from)
-		}
+		moves = s.appendHookedSteps(moves, from)
 	}
 	if man.mayRepeatMoves {
 		moves = removeDuplicates(moves, start)
+	}
+	return moves
+}
+
+func (s *State) appendHookedSteps(moves []Move, from Cell) []Move {
+	for _, steps := range s.Rules.Steps {
+		moves = steps(lend(s), *lend(&moves), from)
 	}
 	return moves
 }

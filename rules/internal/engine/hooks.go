@@ -22,6 +22,8 @@ func (h *Hook[T]) Add(more ...T) { *h = append(*h, more...) }
 // Hooks are the points at which mechanisms change the game. A hook must not keep
 // the State or the moves that it is given, nor store them on the heap: see lend.
 type Hooks struct {
+	Powers
+
 	// Finding moves.
 
 	// Moves appends candidates, if the filter asks for their type.
@@ -67,6 +69,7 @@ type Hooks struct {
 	Fouls  Hook[End] // asked first, of the side that has just moved
 	Ends   Hook[End] // asked of its opponent, and then of that side
 	Claims Hook[End] // asked of the side to move, and do not stop the moves
+	Mates  Hook[End] // asked of a side that is mated, and overrule the usual fate
 
 	// State and words.
 
@@ -83,10 +86,11 @@ type Hooks struct {
 
 	// Only one mechanism may set each of these.
 
-	Stays   func(Move) bool                  // the man acts without leaving its cell, so it does not promote
-	Arrival func(Cell) Cell                  // where a man that moves to a cell ends up, which must be empty
-	Becomes func(k Kind, captured bool) Kind // how an effect changes the man that moved, for the solver
-	Sees    func(s *State, side Side) Set
+	Stays    func(Move) bool                  // the man acts without leaving its cell, so it does not promote
+	Arrival  func(Cell) Cell                  // where a man that moves to a cell ends up, which must be empty
+	Becomes  func(k Kind, captured bool) Kind // how an effect changes the man that moved, for the solver
+	Sees     func(s *State, side Side) Set
+	Tiebreak *End // asked of every draw
 }
 
 // Revision changes a list of moves from start on.

@@ -14,6 +14,9 @@ func (s *State) Legal(moves []Move) []Move {
 	if s.IsVariantEnd() {
 		return moves
 	}
+	if r := s.Rules; r.weigh[s.Turn&1] != nil {
+		return s.revise(r.Sifts[1:], s.appendWeightiest(moves), len(moves))
+	}
 	return s.keepLegal(s.PseudoLegal(moves), len(moves))
 }
 
@@ -64,7 +67,7 @@ func (s *State) Judge(m Move) *Ban {
 // IsSafe reports whether a candidate leaves the mover's king safe, whatever else forbids it.
 func (s *State) IsSafe(m Move) bool { return s.judgeSafety(m) == nil }
 
-// judgeSafety applies just the rules that protect the mover's own king.
+// judgeSafety applies just the Limits, and the rules that protect the mover's own king.
 func (s *State) judgeSafety(m Move) *Ban {
 	r := s.Rules
 	if s.changesOnlyItsCells(m) && s.Royals[s.Turn&1] == 1 && m.Promotion() == 0 && (m.Type() == Step || !r.Royal.Has(m.Man())) {
@@ -73,11 +76,14 @@ func (s *State) judgeSafety(m Move) *Ban {
 		}
 		return KingLeftAttacked
 	}
+	if ban := s.firstLimit(s.Turn, m, Lawful); ban != nil {
+		return ban
+	}
 	if !r.Spec.Check.Binding && r.Dangers == nil && r.Spoils == nil {
 		return nil
 	}
 	if m.IsCastling() {
-		if ban, _, _ := s.JudgeCastlingPath(m); ban != nil {
+		if ban, _, _ := s.JudgeCrossing(m); ban != nil {
 			return ban
 		}
 	}
@@ -94,6 +100,26 @@ func (s *State) judgeSafety(m Move) *Ban {
 		return KingLeftAttacked
 	}
 	return nil
+}
+
+// JudgeCrossing is JudgeCastlingPath for any game: where checks depend on more than
+// open rays, the king is put on each cell that it crosses.
+func (s *State) JudgeCrossing(m Move) (ban *Ban, crossed, attacker Cell) {
+	r := s.Rules
+	if !r.hasPowers() && r.Checks == nil || s.inCheck || r.Spec.Castling.ThroughCheck {
+		return s.JudgeCastlingPath(m)
+	}
+	for c := min(m.From(), m.To()) + 1; c < max(m.From(), m.To()); c++ {
+		next := *s
+		if next.Board[c] != Empty {
+			next.Remove(c) // the rook, in a shuffled array
+		}
+		next.MoveMen(NewMove(Step, m.Man(), m.From(), c))
+		if _, attacker, found := next.FindCheck(s.Turn); found {
+			return CastlingThroughCheck, c, attacker
+		}
+	}
+	return nil, 0, 0
 }
 
 // Preview returns the men after a candidate and its effects. The turn has not passed.

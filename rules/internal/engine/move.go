@@ -38,9 +38,10 @@ const (
 	PromotesOther      // its Promotion is that of a man that its effects displace
 	Places             // it also puts a man or a wall on SecondTo, or takes one from there, by choice
 	TakesAside         // it takes the man on Victim, but not en passant
+	Swaps              // it changes places with the man on To, and has no effects
 
 	// specialBits is set in all but a step that changes its two cells alone, without promoting.
-	specialBits = EnPassant | TakesAside | Places | 7<<typeShift | 31<<promotionShift
+	specialBits = EnPassant | TakesAside | Places | Swaps | 7<<typeShift | 31<<promotionShift
 )
 
 // NewMove returns a move without flags or choices.

@@ -75,10 +75,9 @@ func (s *State) hopsOddlyTo(p Piece, from Cell, ray *Ray, to Cell, ch change) bo
 	return slices.Contains(targets, to)
 }
 
-func (s *State) appendOddHops(moves []Move, from Cell) []Move {
-	p := s.Board[from]
-	man := s.Rules.Man(p)
-	rays := man.RaysFrom(from)
+func (s *State) appendOddHops(moves []Move, p Piece, from Cell) []Move {
+	man := s.Rules.Man(s.Board[from])
+	rays := s.Rules.Man(p).RaysFrom(from)
 	var space [2]Cell
 	for i := range rays {
 		ray := &rays[i]
@@ -87,7 +86,7 @@ func (s *State) appendOddHops(moves []Move, from Cell) []Move {
 		}
 		targets, hurdle := s.oddHop(&space, p, from, ray, nowhere, unchanged)
 		for _, to := range targets {
-			m := NewMove(Step, p.Kind(), from, to) | Jumps
+			m := NewMove(Step, s.Board[from].Kind(), from, to) | Jumps
 			switch captures := ray.Use&Capturing != 0 && man.CanTake(s.Board[to]); {
 			case captures && ray.Hop == betza.Locust:
 				moves = s.appendArrival(moves, man, m.EndingOn(ray.Cells[hurdle+1]).TakingOn(to))

@@ -42,7 +42,7 @@ func (s Kinds) First() Kind { return Kind(bits.TrailingZeros32(uint32(s))) }
 
 // Piece is what stands on a cell: a kind, a side and two marks. It is one byte, so that
 // positions are quick to copy: any other lasting trait of a man makes it a kind of its own,
-// as being royal does, and as being neutral or a chameleon would.
+// as being royal, neutral or a chameleon does.
 type Piece uint8
 
 // Pieces that are not men, and the marks of those that are.

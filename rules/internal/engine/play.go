@@ -69,6 +69,9 @@ func (s *State) Pass() {
 func (s *State) endTurn() {
 	r := s.Rules
 	s.Turn = s.Turn.Other()
+	if r.Neutral != 0 {
+		s.lendNeutrals()
+	}
 	s.Played = 0
 	if s.Turn == r.First || r.Spec.Traits.Series {
 		s.Number++
@@ -79,11 +82,17 @@ func (s *State) endTurn() {
 	}
 }
 
-func (s *State) apply(m Move) {
+// apply returns where the man that moved ends.
+func (s *State) apply(m Move) (actor Cell) {
 	captive := s.moveMen(m)
-	if s.Rules.Effects != nil && m.Type() != Pass {
-		s.RunEffects(s.Rules.actOf(m, captive))
+	actor = m.To()
+	if s.Rules.Effects != nil && m.Type() != Pass && !m.Is(Swaps) {
+		actor = s.RunEffects(s.Rules.actOf(m, captive)).Actor
 	}
+	if s.Rules.Limits != nil {
+		s.updateEnPassant(m) // an attack en passant may paralyse
+	}
+	return actor
 }
 
 // MoveMen is apply without the effects. It returns what they start from.
@@ -113,6 +122,10 @@ func (s *State) step(m Move) (captive Piece) {
 		s.Capture(m.Victim())
 	}
 	switch {
+	case m.Is(Swaps):
+		man, other := s.Remove(m.From()), s.Remove(m.To())
+		s.Put(m.To(), man)
+		s.Put(m.From(), other)
 	case s.Rules.stays(m):
 	case m.Promotion() != 0 && !m.Is(PromotesOther):
 		s.Put(m.To(), s.Promote(s.Remove(m.From()), m.Promotion()))

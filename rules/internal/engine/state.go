@@ -27,6 +27,7 @@ type header struct {
 	Played          int32 // moves made in this series
 	Turn            Side
 	King            [2]Cell // meaningful when Royals is 1
+	plainChecks     bool    // see PlainlyChecked
 	Royals          [2]uint16
 	inCheck         bool // the side to move is in check
 	opponentInCheck bool
@@ -55,6 +56,10 @@ func (s *State) Put(c Cell, p Piece) {
 	if s.Rules.Royal.Has(p.Kind()) {
 		s.King[side] = c
 		s.Royals[side]++
+		if s.Rules.Neutral.Has(p.Kind()) {
+			s.King[side.Other()] = c
+			s.Royals[side.Other()]++
+		}
 	}
 }
 
@@ -65,9 +70,9 @@ func (s *State) Remove(c Cell) Piece {
 	s.Board[c] = Empty
 	s.Occupied[side].Remove(c)
 	if s.Rules.Royal.Has(p.Kind()) {
-		s.Royals[side]--
-		if s.Royals[side] == 1 {
-			s.findKing(side)
+		s.loseRoyal(side)
+		if s.Rules.Neutral.Has(p.Kind()) {
+			s.loseRoyal(side.Other())
 		}
 	}
 	if p&Unmoved != 0 {
@@ -76,8 +81,12 @@ func (s *State) Remove(c Cell) Piece {
 	return p &^ Unmoved
 }
 
-func (s *State) findKing(side Side) {
-	for c := range s.Occupied[side].All() {
+func (s *State) loseRoyal(side Side) {
+	if s.Royals[side]--; s.Royals[side] != 1 {
+		return
+	}
+	men := s.MenOf(side)
+	for c := range men.All() {
 		if s.Rules.Royal.Has(s.Board[c].Kind()) {
 			s.King[side] = c
 		}
@@ -86,6 +95,9 @@ func (s *State) findKing(side Side) {
 
 // Refresh works out what follows from the men and the turn.
 func (s *State) Refresh() {
+	if s.Rules.Neutral != 0 {
+		s.lendNeutrals()
+	}
 	s.normaliseRights(White)
 	s.normaliseRights(Black)
 	s.inCheck, s.opponentInCheck = s.KingAttacked(s.Turn), s.KingAttacked(s.Turn.Other())

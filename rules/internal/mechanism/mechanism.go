@@ -48,7 +48,7 @@ func All() (all []spec.Mechanism) {
 		&series{},
 		&sight{},
 	}
-	for _, m := range slices.Concat(first, moveRules(), rebirthRules(), limitRules(), endRules(), []Mechanism{&push{}, &pass{}}) {
+	for _, m := range slices.Concat(moveRules(), first, rebirthRules(), limitRules(), endRules(), []Mechanism{&push{}, &pass{}}) {
 		all = append(all, m)
 	}
 	return all

@@ -64,6 +64,8 @@ type Board struct {
 	River   int
 	Palace  *Region
 	Marked  *Region
+
+	GridFiles, GridRanks []int // heavy lines run after these
 }
 
 // Castling is the rule by which a king and a rook move together.
@@ -115,6 +117,7 @@ const (
 	OutOfPlay Destination = iota
 	Hand
 	Prison
+	Partner // on another board
 )
 
 // Captives says what becomes of captured men.

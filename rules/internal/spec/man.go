@@ -28,6 +28,7 @@ type Man struct {
 
 	Promotions []Promotion
 	CapturedAs string
+	CountsAs   string // the kind that it is numbered with, where a rule counts men
 
 	DropOn      *Region
 	DropPerFile int
@@ -67,6 +68,9 @@ type Promotion struct {
 	May     *Region // optional on arriving
 	Leaving bool    // optional also when the move starts in On or May
 	Only    PromotionLimit
+
+	Forced    bool // what is optional must be done, if there is anything to become
+	Capturing bool // only by a capture
 
 	Standing     *Region      // promotion as a move of its own
 	Stepping     []betza.Atom // where that move may also go

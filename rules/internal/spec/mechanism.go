@@ -36,6 +36,10 @@ type Traits struct {
 	LosesKings bool // an effect may remove a royal man
 	SpareKings bool // a royal man that is not in check may be captured
 	SelfCheck  bool // a legal move may leave its own side in check
+
+	Wall           string // what play puts on squares to bar them: "duck", "wall", or "" for nothing
+	NoDrops        bool   // men in hand enter in some other way
+	PlainEnPassant bool   // a capture en passant never promotes
 }
 
 // Settle works out InPlay and Traits from the settings.

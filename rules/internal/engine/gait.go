@@ -1,0 +1,84 @@
+package engine
+
+// A gait is a plain kind of man, as a way of moving. A man that borrows one keeps
+// its own kind in all else: what it may take, and whether it promotes.
+
+// GaitQuery asks which of the wanted gaits the man on a cell has, when a side moves it.
+type GaitQuery struct {
+	From   Cell
+	By     Side
+	Wanted Kinds
+	Grade  Grade // of the attacks that lend gaits
+}
+
+// GaitsOf answers a query.
+func (s *State) GaitsOf(q GaitQuery) Kinds {
+	r, kind := s.Rules, s.Board[q.From].Kind()
+	gaits := Kinds(1) << r.Plain(kind)
+	if r.Borrowers.Has(kind) {
+		for _, change := range r.Gaits {
+			gaits = change(lend(s), q, gaits)
+		}
+	}
+	return gaits & q.Wanted
+}
+
+// movingAs returns the piece whose rays the man on a cell follows with a gait; 0 is its own.
+func (s *State) movingAs(gait Kind, from Cell, by Side) Piece {
+	if p := s.Board[from]; gait == 0 || gait == s.Rules.Plain(p.Kind()) {
+		return PieceOf(by, p.Kind()) | p&Unmoved
+	}
+	return PieceOf(by, gait)
+}
+
+// Bearing returns those of the wanted gaits with which a man attacks a cell.
+func (s *State) Bearing(q GaitQuery, target Cell) Kinds { return s.bearing(q, target, Capturing) }
+
+func (s *State) bearing(q GaitQuery, target Cell, use Use) Kinds {
+	r, kind := s.Rules, s.Board[q.From].Kind()
+	possible := Kinds(1) << r.Plain(kind)
+	if r.Borrowers.Has(kind) {
+		possible = 1<<(r.NumKinds+1) - 2
+	}
+	var open Kinds
+	for possible &= q.Wanted; possible != 0; possible &= possible - 1 {
+		if m, isOpen := s.aim(possible.First(), q.From, target, q.By, use); isOpen && s.firstLimit(q.By, m, q.Grade) == nil {
+			open |= possible & -possible
+		}
+	}
+	if q.Wanted = open; open == 0 {
+		return 0
+	}
+	return s.GaitsOf(q)
+}
+
+// appendBorrowed is AppendFrom for one of the Borrowers.
+func (s *State) appendBorrowed(moves []Move, from Cell) []Move {
+	start, own := len(moves), s.Board[from]
+	gaits := s.GaitsOf(GaitQuery{from, own.Side(), AnyKind, Lawful})
+	if gaits == 0 {
+		return s.appendHookedSteps(moves, from)
+	}
+	for gait := range gaits.All() {
+		p, first := s.movingAs(gait, from, own.Side()), len(moves)
+		if moves = s.appendAs(moves, from, p); p.Kind() != own.Kind() {
+			for i := first; i < len(moves); i++ {
+				moves[i] &^= LongStep
+			}
+		}
+	}
+	if gaits&(gaits-1) == 0 {
+		return moves
+	}
+	return removeDuplicates(moves, start)
+}
+
+// borrowedCaptors is enPassantCaptors in a game with Borrowers.
+func (s *State) borrowedCaptors(skipped Cell) (men Set) {
+	for from := range s.Occupied[s.Turn].All() {
+		if s.bearing(GaitQuery{from, s.Turn, s.Rules.enPassantKinds, Lawful}, skipped, CapturingEnPassant) != 0 {
+			men.Add(from)
+		}
+	}
+	return men
+}
