@@ -62,3 +62,11 @@ func (b binder) Group(key string, switchOff func(), fault func() string) {
 		}
 	})
 }
+
+func (b binder) Switch(key string, on *bool) {
+	b.bind(key, func(v value) {
+		if *on = v.IsMap() || !isOff(v) && v.Bool(); v.IsMap() {
+			b.r.section(key + ".")(v)
+		}
+	})
+}

@@ -24,6 +24,8 @@ type Keys interface {
 	Letters(key string, into *Letters)
 	NumbersByLetter(key string, into *map[string]int, most int)
 	Region(key string, into **Region)
+	// Switch is a key that takes true, false, or keys of its own, which switch it on as well.
+	Switch(key string, on *bool)
 	// Group is a key with keys under it. Once they are read, fault says what is wrong, or is "".
 	Group(key string, switchOff func(), fault func() string)
 }
