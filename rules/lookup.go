@@ -8,10 +8,12 @@ import (
 	"sync"
 
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/inifile"
 	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/rules/internal/definition"
 	"github.com/boardpress/boardpress/rules/internal/spec"
+	"github.com/boardpress/boardpress/rules/internal/stockfish"
 )
 
 // UnknownVariantError is the error of Lookup.
@@ -72,10 +74,21 @@ type Diagnostic = diag.Diagnostic
 
 // ReadDefinition reads a variant's YAML file, in any common encoding. Its parent is
 // one of known, or else a built-in variant. The variant is nil if there is an error.
+//
+// If file is of the form "variants.ini#name", raw is a file of Fairy-Stockfish's, and the
+// variant is that section of it, or the game of that name that the engine has built in.
 func ReadDefinition(file string, raw []byte, known ...*Variant) (*Variant, []Diagnostic) {
+	file, section, isINI := inifile.Split(file)
 	text, err := source.Decode(file, raw)
 	if err != nil {
 		return nil, []Diagnostic{diag.AtPlace(source.Place{File: file}, diag.NotText, "%v", err)}
+	}
+	if isINI {
+		def, translation, faults := stockfish.Read(text, section)
+		if def == nil {
+			return nil, faults
+		}
+		return newVariant(def, translation), faults
 	}
 	def, faults := definition.Read(text, parentsAmong(known), false)
 	faults = append(faults, diag.OfEncoding(file, text.Uncertain)...)
