@@ -10,7 +10,7 @@ import (
 
 // Piece is what stands on a square of a Setup, or lies in a hand. The zero value is nothing.
 type Piece struct {
-	Letter   string // a capital, as in Man.Letter, though the variant need not know it; "*" is a hole
+	Letter   string // a capital, as in Man.Letter, though the variant need not know it; "*" is a hole or a wall
 	Side     Side
 	Neutral  bool // belongs to both sides; FEN "!q"
 	Promoted bool // FEN "Q~"
@@ -20,7 +20,7 @@ type Piece struct {
 // IsMan reports whether p is neither an empty square nor a hole.
 func (p Piece) IsMan() bool { return p.Letter != "" && !p.IsHole() }
 
-// IsHole reports whether p is a hole in the board.
+// IsHole reports whether p is a hole in the board, or a wall: see [Setup.Wall].
 func (p Piece) IsHole() bool { return p.Letter == "*" }
 
 // Setup is any arrangement of men, possible or not. Draw setups; play positions.
@@ -53,6 +53,23 @@ func (s *Setup) Squares() iter.Seq[Square] {
 	}
 }
 
+// Wall returns "duck" or "wall" if the * on a square was put there by play, and otherwise "".
+func (s *Setup) Wall(at Square) string {
+	if !s.Men[at].IsHole() || s.isHoleOfBoard(at) {
+		return ""
+	}
+	return s.variant().spec.Traits.Wall
+}
+
+// isHoleOfBoard reports whether the game's own board lacks the square. Where players place walls, it lacks none.
+func (s *Setup) isHoleOfBoard(at Square) bool {
+	def := s.variant().spec
+	start := def.Start
+	return !def.Traits.Walls && s.Files == start.Files && s.Ranks == start.Ranks && s.Boards == start.Boards &&
+		at.File() <= s.Files && at.Rank() <= s.Ranks && at.Board() >= 1 && at.Board() <= s.Boards &&
+		start.Cells[indexIn(start, at)].Letter == fen.Hole
+}
+
 // FEN writes the setup.
 func (s *Setup) FEN() string { return s.record().Format(s.variant().spec.Dialect()) }
 
@@ -69,13 +86,10 @@ func (v *Variant) setupOf(r *fen.Record) *Setup {
 		Variant: v, Files: r.Files, Ranks: r.Ranks, Boards: r.Boards, Men: make(map[Square]Piece, 32),
 		ChecksGiven: r.Checks, Turn: Side(r.Turn), Number: r.Number, read: r,
 	}
-	start := v.spec.Start
-	ownBoard := r.Files == start.Files && r.Ranks == start.Ranks && r.Boards == start.Boards
 	for square := range s.Squares() {
-		i := indexIn(r, square)
-		if p := r.Cells[i]; p.Letter != "" {
+		if p := r.Cells[indexIn(r, square)]; p.Letter != "" {
 			s.Men[square] = v.pieceOf(p)
-		} else if ownBoard && start.Cells[i].Letter == fen.Hole {
+		} else if s.isHoleOfBoard(square) {
 			s.Men[square] = Piece{Letter: fen.Hole}
 		}
 	}

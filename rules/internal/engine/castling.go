@@ -1,6 +1,10 @@
 package engine
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/boardpress/boardpress/rules/internal/spec"
+)
 
 // Castling is the rule of castling on one size of board. A right is the mark
 // Unmoved on both men, so whatever moves, takes or turns either one ends it.
@@ -8,7 +12,11 @@ type Castling struct {
 	Allowed    bool
 	King, Rook Kind
 	Rank       [2]int // each side's back rank
-	homes      [2][256]Kind
+
+	// A mechanism may set these. Homes that it leaves empty are those of the start.
+
+	Rooks                Kinds // Rook, and any other kind that does as well
+	KingHomes, RookHomes [2]Set
 }
 
 func (c Compiler) compileCastling() {
@@ -18,32 +26,47 @@ func (c Compiler) compileCastling() {
 		return
 	}
 	rule.Allowed, rule.King, rule.Rook = def.Allowed, c.KindOf(def.King), c.KindOf(def.Rook)
-	for side := range Side(2) {
-		kingFile := c.Files / 2
-		rooks := Set{}
-		kings := c.startingCells(PieceOf(side, cmp.Or(rule.King, c.Royal.First())))
-		for king := range kings.All() {
-			kingFile, rule.Rank[side] = c.FileOf(king), c.RankOf(king)
-			rooks = c.startingCells(PieceOf(side, rule.Rook))
-		}
-		if def.MirroredKing {
-			kingFile = c.Files - 1 - kingFile
-		}
-		for board := range c.Boards {
-			first := c.CellAt(0, rule.Rank[side], board)
-			for file := range c.Files {
-				if cell := first + Cell(file); rooks.Has(cell) || rooks == (Set{}) && (file == 0 || file == c.Files-1) {
-					rule.homes[side][cell] = rule.Rook
-				}
-			}
-			rule.homes[side][first+Cell(kingFile)] = rule.King
+	rule.Rooks = (rule.Rooks | 1<<rule.Rook) &^ 1
+	c.findHomes(White)
+	c.findHomes(Black)
+}
+
+func (c Compiler) findHomes(side Side) {
+	rule := &c.Castling
+	kingFile, rooks := c.Files/2, Set{}
+	kings := cmp.Or(rule.KingHomes[side], c.startingCells(PieceOf(side, cmp.Or(rule.King, c.Royal.First()))))
+	for king := range kings.All() {
+		kingFile, rule.Rank[side] = c.FileOf(king), c.RankOf(king)
+	}
+	for k := range rule.Rooks.All() {
+		if kings != (Set{}) {
+			rooks = Union(rooks, c.startingCells(PieceOf(side, k)))
 		}
 	}
+	if c.Spec.Castling.MirroredKing {
+		kingFile = c.Files - 1 - kingFile
+	}
+	var kingHomes, corners Set
+	for board := range c.Boards {
+		first := c.CellAt(0, rule.Rank[side], board)
+		kingHomes.Add(first + Cell(kingFile))
+		corners.Add(first)
+		corners.Add(first + Cell(c.Files-1))
+	}
+	rule.KingHomes[side] = cmp.Or(rule.KingHomes[side], kingHomes)
+	rule.RookHomes[side] = cmp.Or(rule.RookHomes[side], rooks, corners)
 }
 
 // IsHome reports whether a king or rook castles from that cell in the game's own array.
 func (r *Rules) IsHome(c Cell, p Piece) bool {
-	return r.Castling.Allowed && r.Castling.homes[p.Side()][c] == p.Kind()
+	rule, side := &r.Castling, p.Side()
+	switch {
+	case !rule.Allowed || r.RankOf(c) != rule.Rank[side]:
+		return false
+	case p.Kind() == rule.King:
+		return rule.KingHomes[side].Has(c)
+	}
+	return rule.Rooks.Has(p.Kind()) && rule.RookHomes[side].Has(c)
 }
 
 // Castlers is a side's unmoved king and rooks.
@@ -56,14 +79,14 @@ type Castlers struct {
 // Castlers looks along the side's back rank, on every board.
 func (s *State) Castlers(side Side) (found Castlers) {
 	r := s.Rules
-	king, rook := PieceOf(side, r.Castling.King)|Unmoved, PieceOf(side, r.Castling.Rook)|Unmoved
 	for board := range r.Boards {
 		first := int(r.CellAt(0, r.Castling.Rank[side], board))
 		for file, p := range s.Board[first : first+r.Files] {
-			switch p {
-			case king:
+			switch {
+			case p&Unmoved == 0 || p.Side() != side:
+			case p.Kind() == r.Castling.King:
 				found.King, found.HasKing = Cell(first+file), true
-			case rook:
+			case r.Castling.Rooks.Has(p.Kind()):
 				found.Rooks.Add(Cell(first + file))
 			}
 		}
@@ -80,6 +103,12 @@ func (s *State) MayGainRights(side Side) bool {
 // normaliseRights unmarks men whose mark no longer matters, so that equal positions are equal.
 func (s *State) normaliseRights(side Side) {
 	r := s.Rules
+	if r.Spec.Traits.Gates {
+		if s.HasGates(side) {
+			return
+		}
+		s.closeGates(side)
+	}
 	if !r.Castling.Allowed {
 		return
 	}
@@ -95,6 +124,37 @@ func (s *State) normaliseRights(side Side) {
 	}
 }
 
+// HasGates reports whether the side has, or may yet have, a man to bring in behind an unmoved one.
+func (s *State) HasGates(side Side) bool {
+	def := s.Rules.Spec
+	return def.Traits.Gates && (def.Captives.To == spec.Hand || s.Held(side, AnyKind) > 0)
+}
+
+func (s *State) closeGates(side Side) {
+	for c := range s.Occupied[side].All() {
+		if rule, k := &s.Rules.Castling, s.Board[c].Kind(); !rule.Allowed || k != rule.King && !rule.Rooks.Has(k) {
+			s.unmark(c)
+		}
+	}
+}
+
+// EndCastling takes away the side's right to castle on one wing, in place.
+func (s *State) EndCastling(side Side, wing MoveType) {
+	found := s.Castlers(side)
+	for rook := range found.Rooks.All() {
+		if found.HasKing && rook > found.King == (wing == CastleShort) {
+			s.unmark(rook)
+		}
+	}
+	s.normaliseRights(side)
+}
+
+// MayCastle reports whether the side has the right to castle on that wing.
+func (s *State) MayCastle(side Side, wing MoveType) bool {
+	_, found := s.castlingMove(side, wing)
+	return found
+}
+
 func (s *State) unmark(c Cell) {
 	if !s.Rules.Man(s.Board[c]).hasFirstMove {
 		s.Board[c] &^= Unmoved
@@ -103,12 +163,14 @@ func (s *State) unmark(c Cell) {
 
 // CastlingMove returns the castling on that wing that the side to move has the
 // right to, whatever is in the way.
-func (s *State) CastlingMove(wing MoveType) (Move, bool) {
+func (s *State) CastlingMove(wing MoveType) (Move, bool) { return s.castlingMove(s.Turn, wing) }
+
+func (s *State) castlingMove(side Side, wing MoveType) (Move, bool) {
 	r := s.Rules
 	if !r.Castling.Allowed {
 		return 0, false
 	}
-	found := s.Castlers(s.Turn)
+	found := s.Castlers(side)
 	for rook := range found.Rooks.All() {
 		if found.HasKing && r.BoardOf(rook) == r.BoardOf(found.King) && rook > found.King == (wing == CastleShort) {
 			kingFile, rookFile := r.landing(wing, r.FileOf(found.King))

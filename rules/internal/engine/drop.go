@@ -13,12 +13,16 @@ func (c Compiler) compileDrops(p Piece) {
 }
 
 func (s *State) appendDrops(moves []Move, f Filter) []Move {
-	for k := Kind(1); k <= s.Rules.NumKinds && s.Rules.HasHands; k++ {
+	if !s.Rules.HasHands || s.Rules.Spec.Traits.NoDrops {
+		return moves
+	}
+	for k := Kind(1); k <= s.Rules.NumKinds; k++ {
 		if s.Hands[s.Turn][k] > 0 && f.WantsMan(k) {
 			moves = s.AppendPlacings(moves, NewMove(Drop, k, 0, 0), f)
 		}
 	}
-	return moves
+	f.Type = Drop
+	return s.appendHooked(moves, f)
 }
 
 // AppendPlacings completes a drop with each cell that is open to it.
@@ -48,6 +52,16 @@ func (s *State) drop(m Move) {
 		s.normaliseRights(s.Turn)
 	}
 }
+
+// Enter brings a man of the side to move from its hand to an empty cell, in place, as part of another move.
+func (s *State) Enter(c Cell, k Kind) {
+	s.Hands[s.Turn][k]--
+	s.Put(c, PieceOf(s.Turn, k))
+	s.normaliseRights(s.Turn)
+}
+
+// HeldAs returns the kind that a man is when it lies in hand.
+func (r *Rules) HeldAs(p Piece) Kind { return r.demoted(p) }
 
 // IsPlacing reports whether the side must still place men before it moves.
 func (s *State) IsPlacing(side Side) bool {

@@ -45,16 +45,21 @@ func (s *State) AvailablePromotions(rule *Promotion, side Side) Kinds {
 func (s *State) PromotionsFor(p Piece, from, to Cell) (kinds Kinds, must bool) {
 	promotions := s.Rules.Man(p).Promotions
 	for i := range promotions {
-		if rule := &promotions[i]; rule.May.Has(to) || rule.Leaving && rule.May.Has(from) {
-			kinds |= s.AvailablePromotions(rule, p.Side())
-			must = must || rule.On.Has(to)
+		rule := &promotions[i]
+		if rule.Capturing && (from == to || s.Board[to] == Empty) {
+			continue
+		}
+		if rule.May.Has(to) || rule.Leaving && rule.May.Has(from) {
+			available := s.AvailablePromotions(rule, p.Side())
+			kinds |= available
+			must = must || rule.On.Has(to) || rule.Forced && available != 0
 		}
 	}
 	return kinds, must
 }
 
 func (s *State) appendPromotions(moves []Move, man *Man, m Move) []Move {
-	if man.Promotions == nil || s.Rules.stays(m) {
+	if man.Promotions == nil || s.Rules.stays(m) || m.Is(EnPassant) && s.Rules.Spec.Traits.PlainEnPassant {
 		return s.appendCompleted(moves, m)
 	}
 	kinds, must := s.PromotionsFor(s.Board[m.From()], m.From(), m.To())

@@ -13,9 +13,9 @@ func (e Explainer) whyNoDrop(q *engine.Query) string {
 	switch {
 	case q.Type == engine.Exchange && r.Spec.Captives.To != spec.Prison:
 		return "there is no exchange of hostages in " + r.Spec.Name
-	case !r.HasHands:
+	case !r.HasHands || r.Spec.Traits.NoDrops:
 		return "there are no drops in " + r.Spec.Name
-	case q.Type == engine.Drop && e.Held(e.Turn, q.Men()) == 0:
+	case q.Type == engine.Drop && e.Held(e.Turn, q.Men()) == 0 && len(e.SelectPseudoLegal(nil, &engine.Query{Type: engine.Drop, Man: q.Man})) == 0:
 		return fmt.Sprintf("%s has no %s in hand", e.Mover(), name)
 	}
 	if q.To == (engine.Place{}) {

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/betza"
 	"github.com/boardpress/boardpress/rules/internal/engine"
@@ -54,6 +55,11 @@ func (e Explainer) whyUnreachable(from, to engine.Cell) string {
 	r, p, target := e.Rules, e.Board[from], e.Board[to]
 	man := r.Man(p)
 	switch {
+	case target == engine.Hole && r.Spec.Traits.Wall != "":
+		if !man.Origins[to].Has(from) {
+			return ""
+		}
+		return e.ManOn(to) + " is in the way"
 	case target == engine.Hole:
 		return e.Square(to) + " is a hole in the board"
 	case !man.StopsOn.Has(to):
@@ -66,6 +72,9 @@ func (e Explainer) whyUnreachable(from, to engine.Cell) string {
 		return e.ManOn(to) + " is in the way: no man may move onto another"
 	case target != engine.Empty && !man.CanTake(target):
 		return fmt.Sprintf("%s cannot capture %s", WithArticle(man.Name), e.ManOn(to))
+	}
+	if slices.ContainsFunc(man.Moves, spec.Movement.HopsOddly) {
+		return fmt.Sprintf("%s cannot hop to %s", e.ManOn(from), e.Square(to))
 	}
 	use := engine.Quiet
 	if target != engine.Empty {

@@ -109,6 +109,8 @@ func (r *Record) readCounters(fields []Field, d Dialect) error {
 	switch {
 	case len(fields) == 1 && r.EnPassant.Text == "": // "w KQkq 12" gives only the move number
 		counters = counters[1:]
+	case len(fields) == 3 && r.EnPassant.Text == "" && r.Castling.Text != "" && !d.Series: // Makruk's count
+		counters = []*int{&r.Limit, &r.Clock, &r.Number}
 	case d.Series:
 		counters = append(counters, &r.Played)
 		if len(fields) == 4 {

@@ -62,6 +62,7 @@ type Record struct {
 	Castling  Field
 	EnPassant Field
 	Checks    [2]int // given by White and by Black
+	Limit     int    // of the Clock, in a game that counts the moves of a mate; written for EnPassant
 	Clock     int
 	Number    int
 	Played    int   // moves made in this series

@@ -33,6 +33,9 @@ func (r *Record) Format(d Dialect) string {
 
 func (r *Record) fields(d Dialect) []string {
 	fields := append(make([]string, 0, 8), [...]string{"w", "b"}[r.Turn], r.Castling.Text, r.EnPassant.Text)
+	if r.Limit > 0 {
+		fields[2] = strconv.Itoa(r.Limit)
+	}
 	if d.Checks > 0 {
 		fields = append(fields, strconv.Itoa(d.Checks-r.Checks[0])+"+"+strconv.Itoa(d.Checks-r.Checks[1]))
 	}

@@ -21,7 +21,7 @@ func (*hands) Describe(d *explain.Description) {
 	d.Add(explain.Drops, toHand, "A captured man joins the captor's hand.")
 	d.Add(explain.Drops, toHand && !keepRank, "A promoted one returns to what it was.")
 	d.Add(explain.Drops, toHand && keepRank, "A promoted one keeps its rank.")
-	d.Add(explain.Drops, !d.Drops.Compulsory, "A man in hand may be dropped on an empty square instead of a move.")
+	d.Add(explain.Drops, !d.Drops.Compulsory && !d.Traits.NoDrops, "A man in hand may be dropped on an empty square instead of a move.")
 	d.Add(explain.Drops, d.Drops.Compulsory, "A player who has men in hand must place one on an empty square instead of moving.")
 	d.Add(explain.Drops, d.Drops.On != nil, "Men are dropped only on %s.", d.Squares(d.Drops.On))
 }

@@ -36,7 +36,7 @@ func Build(r *engine.Rules, record *fen.Record) (engine.State, []Defect, error) 
 func (b *builder) placeMen() error {
 	r := b.Rules
 	for i, written := range b.record.Cells {
-		isHole := written.Letter == fen.Hole || !r.Resized && r.Spec.Start.Cells[i].Letter == fen.Hole
+		isHole := written.Letter == fen.Hole || !r.Resized && !r.Spec.Traits.Walls && r.Spec.Start.Cells[i].Letter == fen.Hole
 		switch {
 		case written.IsMan() && isHole:
 			return fen.Errorf(written.Span, "%s is a hole in this game's board", r.CellName(engine.Cell(i)))

@@ -112,7 +112,8 @@ func (b *builder) isMisplaced(c engine.Cell) bool {
 	if !r.Promised(engine.KeepsPlaces) || man.DropOn.Has(c) {
 		return false
 	}
-	_, mustPromote := b.PromotionsFor(p, c, c)
+	mustPromote := !isPromotion(r.Spec, man.Letter) &&
+		slices.ContainsFunc(man.Promotions, func(rule engine.Promotion) bool { return rule.On.Has(c) && !rule.Capturing })
 	onFirstRank := r.RankOf(c) == int(p.Side())*(r.Ranks-1)
 	return !man.StopsOn.Has(c) || mustPromote || man.Pawn && onFirstRank && man.Origins[c].Count() == 0
 }

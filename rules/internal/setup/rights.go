@@ -21,12 +21,12 @@ func backRank(s *engine.State, side engine.Side) []engine.Cell {
 	return cells
 }
 
-// castlers returns the men of that kind that stand where they could castle from.
-func castlers(s *engine.State, side engine.Side, k engine.Kind) []engine.Cell {
+// castlers returns the men of those kinds that stand where they could castle from.
+func castlers(s *engine.State, side engine.Side, kinds engine.Kinds) []engine.Cell {
 	r := s.Rules
 	return slices.DeleteFunc(backRank(s, side), func(c engine.Cell) bool {
 		anywhere := r.Spec.Shuffle != spec.FixedArray && r.Castling.Allowed
-		return s.Board[c].Kind() != k || !anywhere && !r.IsHome(c, s.Board[c])
+		return !kinds.Has(s.Board[c].Kind()) || !anywhere && !r.IsHome(c, s.Board[c])
 	})
 }
 
@@ -55,6 +55,11 @@ func (b *builder) presumeRights(side engine.Side) {
 	r, men := b.Rules, backRank(&b.State, side)
 	if r.Spec.Shuffle != spec.FixedArray {
 		if len(men) == r.Files {
+			for _, c := range men {
+				if b.HasGates(side) {
+					b.Board[c] |= engine.Unmoved
+				}
+			}
 			b.grantRight(side, 'k')
 			b.grantRight(side, 'q')
 		}
@@ -62,24 +67,33 @@ func (b *builder) presumeRights(side engine.Side) {
 	}
 	for _, c := range men {
 		p := b.Board[c]
-		if r.IsHome(c, p) || r.Man(p).HasFirstMove() && !r.Resized && r.Spec.Start.Cells[c].Letter == r.Man(p).Letter {
+		if r.IsHome(c, p) || keepsMark(&b.State, p) && !r.Resized && r.Spec.Start.Cells[c].Letter == r.Man(p).Letter {
 			b.Board[c] |= engine.Unmoved
 		}
 	}
 }
 
+// keepsMark reports whether it matters, castling apart, that a man has not moved.
+func keepsMark(s *engine.State, p engine.Piece) bool {
+	return s.Rules.Man(p).HasFirstMove() || s.HasGates(p.Side())
+}
+
 // grantRight gives the right that a lower-case letter names, or says why it cannot.
 func (b *builder) grantRight(side engine.Side, letter byte) (fault string) {
 	r := b.Rules
-	kings, rooks := castlers(&b.State, side, r.Castling.King), castlers(&b.State, side, r.Castling.Rook)
-	onFile := func(c engine.Cell) bool { return r.FileOf(c) == int(letter-'a') }
+	kings, rooks := castlers(&b.State, side, 1<<r.Castling.King), castlers(&b.State, side, r.Castling.Rooks)
+	namesWing := r.Castling.Allowed && r.Spec.Shuffle == spec.FixedArray && (letter == 'k' || letter == 'q')
 	for _, c := range backRank(&b.State, side) {
-		if onFile(c) && (r.Man(b.Board[c]).HasFirstMove() || slices.Contains(kings, c) && b.MayGainRights(side)) {
+		spentGate := r.Spec.Traits.Gates && !slices.Contains(rooks, c)
+		if r.FileOf(c) == int(letter-'a') && !namesWing &&
+			(keepsMark(&b.State, b.Board[c]) || spentGate || slices.Contains(kings, c) && b.MayGainRights(side)) {
 			b.Board[c] |= engine.Unmoved
 			return ""
 		}
 	}
 	switch {
+	case b.HasGates(side) && letter != 'k' && letter != 'q':
+		return "that side has no man on that file of its back rank"
 	case r.Resized:
 		return "there is no castling on this size of board"
 	case !r.Castling.Allowed:
@@ -111,39 +125,38 @@ func findRook(r *engine.Rules, king engine.Cell, rooks []engine.Cell, letter byt
 	return rooks[0], letter == 'q' && rooks[0] < king
 }
 
+// rightsField gives each side's rights to castle, and then the files of its other unmoved men.
 func rightsField(s *engine.State) string {
 	var field []byte
 	for side := range engine.Side(2) {
-		for _, c := range slices.Backward(backRank(s, side)) {
-			if letter := rightLetter(s, c); letter != 0 {
-				field = append(field, letter|byte(side)<<5)
+		r, found, men := s.Rules, s.Castlers(side), backRank(s, side)
+		castles := r.Castling.Allowed && found.HasKing && found.Rooks.Count() > 0
+		for _, c := range slices.Backward(men) {
+			if castles && found.Rooks.Has(c) {
+				field = append(field, castlingLetter(s, found.King, c)|byte(side)<<5)
+			}
+		}
+		// A rook's file alone would name only a gate.
+		namesKing := s.HasGates(side) && r.Spec.Shuffle != spec.FixedArray
+		for _, c := range men {
+			implied := castles && (found.Rooks.Has(c) || c == found.King && !namesKing)
+			if p := s.Board[c]; p&engine.Unmoved != 0 && !implied && (keepsMark(s, p) || !r.Spec.Drops.Compulsory) {
+				field = append(field, 'A'+byte(r.FileOf(c))|byte(side)<<5)
 			}
 		}
 	}
 	return string(field)
 }
 
-// rightLetter returns the capital that records the right of the man on a cell, or 0.
-func rightLetter(s *engine.State, c engine.Cell) byte {
-	r, p := s.Rules, s.Board[c]
-	if p&engine.Unmoved == 0 {
-		return 0
-	}
-	found := s.Castlers(p.Side())
-	file := 'A' + byte(r.FileOf(c))
-	castles := r.Castling.Allowed && found.HasKing && found.Rooks.Count() > 0
-	if !castles || !found.Rooks.Has(c) {
-		if castles && c == found.King || !r.Man(p).HasFirstMove() && r.Spec.Drops.Compulsory {
-			return 0
-		}
-		return file
-	}
-	wing := byte('q')
-	if c > found.King {
+// castlingLetter returns the capital that records the right to castle with a rook.
+func castlingLetter(s *engine.State, king, rook engine.Cell) byte {
+	r, wing := s.Rules, byte('q')
+	if rook > king {
 		wing = 'k'
 	}
-	if outermost, _ := findRook(r, found.King, castlers(s, p.Side(), p.Kind()), wing); outermost != c || r.Spec.Shuffle != spec.FixedArray {
-		return file
+	outermost, _ := findRook(r, king, castlers(s, s.Board[rook].Side(), r.Castling.Rooks), wing)
+	if outermost != rook || r.Spec.Shuffle != spec.FixedArray {
+		return 'A' + byte(r.FileOf(rook))
 	}
 	return wing &^ 0x20
 }
