@@ -17,6 +17,7 @@ type Castling struct {
 
 	Rooks                Kinds // Rook, and any other kind that does as well
 	KingHomes, RookHomes [2]Set
+	NewKings, NewRooks   bool // such a man may yet appear unmoved, so its partner keeps its mark meanwhile
 }
 
 func (c Compiler) compileCastling() {
@@ -115,11 +116,11 @@ func (s *State) normaliseRights(side Side) {
 	found := s.Castlers(side)
 	mayGain := s.MayGainRights(side)
 	switch {
-	case !found.HasKing && (!mayGain || s.Hands[side][r.Castling.King] == 0):
+	case !found.HasKing && !r.Castling.NewKings && (!mayGain || s.Hands[side][r.Castling.King] == 0):
 		for rook := range found.Rooks.All() {
 			s.unmark(rook)
 		}
-	case found.HasKing && found.Rooks == Set{} && !mayGain:
+	case found.HasKing && found.Rooks == Set{} && !mayGain && !r.Castling.NewRooks:
 		s.unmark(found.King)
 	}
 }

@@ -2,6 +2,7 @@ package fen
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -26,7 +27,7 @@ func Parse(text string, d Dialect) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	rest, err := r.takeChecks(fields[1:], d)
+	rest, err := r.takeChecks(r.takeNotes(fields[1:]), d)
 	if err != nil {
 		return nil, err
 	}
@@ -49,6 +50,17 @@ func split(text string, isGap func(rune) bool) ([]Field, error) {
 		return nil, Errorf(Span{}, "the position is empty")
 	}
 	return fields, nil
+}
+
+// takeNotes reads and removes the fields that have a name.
+func (r *Record) takeNotes(fields []Field) []Field {
+	return slices.DeleteFunc(fields, func(f Field) bool {
+		isNote := strings.IndexByte(f.Text, ':') > 0
+		if isNote {
+			r.Notes = append(r.Notes, f)
+		}
+		return isNote
+	})
 }
 
 // takeChecks reads and removes "1+3", the checks still needed, or "+2+0", those given.

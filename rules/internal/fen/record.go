@@ -4,6 +4,7 @@ package fen
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Limits on a position's text.
@@ -67,6 +68,8 @@ type Record struct {
 	Number    int
 	Played    int   // moves made in this series
 	Skipped   Field // squares passed by double steps in this series
+
+	Notes []Field // "name:value", for what the usual fields have no place for
 }
 
 // Dialect is what must be known of a game to read or write its positions.
@@ -102,6 +105,21 @@ func (r *Record) Index(file, rank, board int) int { return (board*r.Ranks+rank)*
 // Men returns every man on the board, in a hand or in a prison.
 func (r *Record) Men() []Symbol {
 	return slices.DeleteFunc(slices.Concat(r.Cells, r.Hands, r.Prisons), func(p Symbol) bool { return !p.IsMan() })
+}
+
+// Note returns the value of the note with that name. Its Text is "" if there is none.
+func (r *Record) Note(name string) Field {
+	for _, note := range r.Notes {
+		if value, found := strings.CutPrefix(note.Text, name+":"); found {
+			return Field{value, note.Start + len(name) + 1}
+		}
+	}
+	return Field{}
+}
+
+// AddNote adds a note, which is written after the other fields.
+func (r *Record) AddNote(name, value string) {
+	r.Notes = append(r.Notes, Field{Text: name + ":" + value})
 }
 
 // IsMan reports whether p is neither nothing nor a hole.

@@ -43,6 +43,9 @@ func (r *Record) fields(d Dialect) []string {
 	if d.Series {
 		fields = append(fields, strconv.Itoa(r.Played), r.Skipped.Text)
 	}
+	for _, note := range r.Notes {
+		fields = append(fields, note.Text)
+	}
 	return fields
 }
 

@@ -3,6 +3,8 @@
 package setup
 
 import (
+	"strings"
+
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/fen"
 	"github.com/boardpress/boardpress/rules/internal/spec"
@@ -59,7 +61,24 @@ func (b *builder) placeMen() error {
 	if prisons := b.record.Prisons; len(prisons) > 0 && r.Spec.Captives.To != spec.Prison {
 		return fen.Errorf(prisons[0].Span, "there are no prisons in %s", r.Spec.Name)
 	}
-	return b.ReadMemory(b.record)
+	if err := b.ReadMemory(b.record); err != nil {
+		return err
+	}
+	return b.checkNotes()
+}
+
+// checkNotes refuses a note that no mechanism has taken in.
+func (b *builder) checkNotes() error {
+	if b.record.Notes == nil {
+		return nil
+	}
+	kept := Record(&b.State)
+	for _, note := range b.record.Notes {
+		if name, _, _ := strings.Cut(note.Text, ":"); kept.Note(name).Text == "" {
+			return fen.Errorf(note.Span(), "%q means nothing in %s", note.Text, b.Rules.Spec.Name)
+		}
+	}
+	return nil
 }
 
 // CountHeld counts written men that are off the board.

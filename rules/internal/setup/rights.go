@@ -84,9 +84,11 @@ func (b *builder) grantRight(side engine.Side, letter byte) (fault string) {
 	kings, rooks := castlers(&b.State, side, 1<<r.Castling.King), castlers(&b.State, side, r.Castling.Rooks)
 	namesWing := r.Castling.Allowed && r.Spec.Shuffle == spec.FixedArray && (letter == 'k' || letter == 'q')
 	for _, c := range backRank(&b.State, side) {
-		spentGate := r.Spec.Traits.Gates && !slices.Contains(rooks, c)
-		if r.FileOf(c) == int(letter-'a') && !namesWing &&
-			(keepsMark(&b.State, b.Board[c]) || spentGate || slices.Contains(kings, c) && b.MayGainRights(side)) {
+		isRook := slices.Contains(rooks, c)
+		awaitsPartner := slices.Contains(kings, c) && (b.MayGainRights(side) || r.Castling.NewRooks) ||
+			isRook && r.Castling.NewKings && r.Spec.Shuffle == spec.FixedArray
+		spentGate := r.Spec.Traits.Gates && !isRook
+		if r.FileOf(c) == int(letter-'a') && !namesWing && (keepsMark(&b.State, b.Board[c]) || awaitsPartner || spentGate) {
 			b.Board[c] |= engine.Unmoved
 			return ""
 		}

@@ -1,0 +1,3 @@
+name: Atlantis Chess
+parent: chess
+walls: {rule: edge, instead: true, shield: false}

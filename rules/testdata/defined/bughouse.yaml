@@ -1,0 +1,4 @@
+name: Bughouse
+parent: crazyhouse
+captives: partner
+ends: {stalemate: loss}

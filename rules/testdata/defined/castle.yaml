@@ -1,0 +1,3 @@
+name: Castle Chess
+parent: chess
+ends: {castling: {black: long}}

@@ -1,0 +1,3 @@
+name: Opposite Castling
+parent: chess
+castling: {opposite: true}

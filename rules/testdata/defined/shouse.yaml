@@ -1,0 +1,4 @@
+name: S-House
+parent: seirawan
+gating: with-drops
+captives: hand
