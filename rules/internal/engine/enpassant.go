@@ -53,6 +53,9 @@ func (s *State) updateEnPassant(m Move) {
 // enPassantCaptors does not ask whether their captures are legal.
 func (s *State) enPassantCaptors(skipped Cell) (men Set) {
 	r := s.Rules
+	if r.Borrowers != 0 || r.Aims != nil {
+		return s.borrowedCaptors(skipped)
+	}
 	for k := range r.enPassantKinds.All() {
 		p := PieceOf(s.Turn, k)
 		near := Intersection(r.Man(p).Origins[skipped], s.Occupied[s.Turn])
