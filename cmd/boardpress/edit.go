@@ -88,7 +88,7 @@ func startIssueIfNone(dir string) (started bool, err error) {
 	}
 	if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
 		name := strings.ToLower(entry.Name())
-		isArticle := source.IsMarkdown(name) || source.HasExtension(name, ".pgn")
+		isArticle := source.IsMarkdown(name) || source.IsGames(name)
 		return isArticle && !strings.HasPrefix(name, ".") || name == "issue.yaml" || name == "issue.yml"
 	}) {
 		return false, nil

@@ -26,6 +26,7 @@ import (
 	"github.com/boardpress/boardpress/internal/base/safefile"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/gamefile"
 	"github.com/boardpress/boardpress/internal/manuscript"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 )
@@ -41,7 +42,7 @@ func importCommand() *cobra.Command {
 		Long: `Turn a contribution into Markdown, with front matter, its games as blocks, and its
 pictures saved beside it. No file is ever replaced.
 
-FILE is a .docx, .odt, .html, .txt, .md or .pgn file. Slips in its moves are
+FILE is a .docx, .odt, .html, .txt, .md, .pgn or .kif file. Slips in its moves are
 kept, for check to report and --fix to mend.`,
 		Example: `  boardpress import report.docx -o my-issue/report.md
   boardpress import partie.html -o my-issue/partie.md --letters de`,
@@ -179,6 +180,12 @@ func (im *importer) markdown(issue *doc.Issue, asTyped bool) (string, error) {
 		return manuscript.Write(a, o), nil
 	}
 	text, err := im.typed(a)
+	if games, _ := gamefile.Games(a); source.IsKIF(text) && !asTyped {
+		text = "" // in Western notation, which its editor can read
+		for _, game := range games {
+			text += game.PGN()
+		}
+	}
 	if err != nil || holdsGames {
 		return manuscript.WriteGames(a, text, o), err
 	}

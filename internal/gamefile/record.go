@@ -98,7 +98,9 @@ func commentsOf(item pgn.Item) []string {
 	return nil
 }
 
-func isClock(command string) bool { return strings.HasPrefix(command, "[%clk") }
+func isClock(command string) bool {
+	return strings.HasPrefix(command, "[%clk") || strings.HasPrefix(command, "[%emt")
+}
 
 // commentWords leaves a comment as it is, but for replayed moves in another language's letters.
 func commentWords(c *pgn.Comment) string {

@@ -142,8 +142,8 @@ func (g *Game) fen() string {
 // firstTurn has the article's number, but the position's side: PGN cannot give Black the first move of a number.
 func (g *Game) firstTurn() spelling.Turn {
 	first := g.first.node
-	turn := first.Dialect.TurnOf(first.Position)
-	if !first.IsSeries() {
+	turn := first.Dialect.NumberedSingly(false).TurnOf(first.Position)
+	if !first.Dialect.NumbersEachTurn() {
 		turn.Number = max(first.Next.Number, 1)
 	}
 	return turn

@@ -17,7 +17,7 @@ func (g *Game) PGN() string {
 	for _, tag := range g.allTags() {
 		fmt.Fprintf(&text, "[%s \"%s\"]\n", strings.ReplaceAll(tag.Name, "-", "_"), tagValue(tag.Value))
 	}
-	w := writer{dialect: g.Start.Dialect}
+	w := writer{dialect: g.Start.Dialect.NumberedSingly(false)}
 	if first := g.first.node; first.IsKnown() {
 		w.count = spelling.CountFrom(w.dialect, first.Position, g.firstTurn())
 	}

@@ -110,7 +110,7 @@ func (n *Node) Try(m rules.Move, token *spelling.Token, position *rules.Position
 	child := n.grow()
 	child.Move, child.Token, child.Position = m, token, position
 	child.Next = Following(n.Next)
-	if n.IsSeries() || position.Turn() == n.Position.Turn() {
+	if n.Dialect.NumbersEachTurn() || position.Turn() == n.Position.Turn() {
 		count := n.Count()
 		child.Next = count.Turn(n.Dialect, position)
 	}
@@ -144,12 +144,12 @@ func (n *Node) Unreplayed(tokens []spelling.Token) []*Node {
 
 // Pass returns the node at which the side to move at n has given up its turn.
 func (n *Node) Pass() *Node {
-	if n.skipped != nil && n.skipped.Next == Following(n.Next) {
+	if n.skipped != nil && (n.skipped.Next == Following(n.Next) || n.skipped.Next == n.Dialect.Following(n.Next)) {
 		return n.skipped
 	}
 	child := n.grow()
 	child.Passed, child.Next = true, Following(n.Next)
-	if n.IsSeries() {
+	if n.Dialect.NumbersEachTurn() {
 		child.Next = spelling.Turn{Number: n.Next.Number + 1}
 	}
 	if n.IsKnown() {

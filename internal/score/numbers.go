@@ -45,9 +45,9 @@ func (n *Node) Renumbered(turn spelling.Turn) *Node {
 	return &Node{Origin: n.Origin, Dialect: n.Dialect, Position: n.Position, Unknown: n.Unknown, Next: turn}
 }
 
-// Reads returns a written number as n's game means it: a series has no second half.
+// Reads returns a written number as n's game means it: a series has no second half, nor has a move that is numbered singly.
 func (n *Node) Reads(t spelling.Turn) spelling.Turn {
-	t.Second = t.Second && !n.IsSeries()
+	t.Second = t.Second && !n.Dialect.NumbersEachTurn()
 	return t
 }
 

@@ -49,7 +49,7 @@ func (s *styler) respell(m *score.Mention, like styled.Run) styled.Text {
 	}
 	if m.Replayed() {
 		written = m.Dialect.Restyle(m.Node.Parent.Position, written, m.Node.Move, house.Form)
-	} else if !written.IsChinese() && (!house.Figurines && letters == m.Dialect.Language() || !isSurelyMove(m)) {
+	} else if !written.IsChinese() && !written.IsJapanese() && (!house.Figurines && letters == m.Dialect.Language() || !isSurelyMove(m)) {
 		return styled.Text{like} // it may not be a move at all
 	}
 	parts := m.Dialect.Spell(written, letters)

@@ -67,7 +67,7 @@ func (t *table) place(next *score.Mention) bool {
 }
 
 func (t *table) openCell(move *score.Mention) {
-	series := move.Dialect != nil && move.Dialect.Variant().Traits().Series
+	series := move.Dialect != nil && move.Dialect.NumbersEachTurn()
 	if series && !t.numbered && len(t.rows) > 0 && (move.Turn.Number == 0 || move.Turn.Number == t.turn.Number) {
 		return
 	}

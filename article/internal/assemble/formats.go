@@ -64,7 +64,7 @@ func (a *assembly) reportUntaken() {
 }
 
 func isTakenUnlisted(name string) bool {
-	return source.IsMarkdown(name) || source.HasExtension(name, ".pgn")
+	return source.IsMarkdown(name) || source.IsGames(name)
 }
 
 // isHidden is also true of editors' lock files.

@@ -49,7 +49,7 @@ func FormatOf(name string) (Format, error) {
 	if advice := source.AdviceOnName(name); advice != "" {
 		return Format{}, fmt.Errorf("%s %s", name, advice)
 	}
-	return Format{}, fmt.Errorf("%s is not an article: its name should end in .md, .pgn, .txt, .html, .docx or .odt", name)
+	return Format{}, fmt.Errorf("%s is not an article: its name should end in .md, .pgn, .kif, .txt, .html, .docx or .odt", name)
 }
 
 // Manuscript is an article of which only the front matter may have been read.
@@ -102,7 +102,7 @@ func openMarkdown(file *source.File, issue *settings.Issue, encoding source.Enco
 }
 
 func openGamesOrProse(file *source.File, issue *settings.Issue, encoding source.Encoding) *Manuscript {
-	if source.HasExtension(file.Name, ".pgn") || !source.IsProse(file.Text) {
+	if source.IsGames(file.Name) || !source.IsProse(file.Text) {
 		return Games(file, issue, encoding)
 	}
 	file = file.In(encoding)

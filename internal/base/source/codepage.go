@@ -9,6 +9,7 @@ import (
 
 	xencoding "golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
 )
@@ -52,9 +53,10 @@ var codePages = [...]codePage{
 	{"macintosh", "mac-roman", charmap.Macintosh, westernLanguages, 15},
 	{"gbk", "gb2312 gb18030 cp936", simplifiedchinese.GB18030, "zh_CN zh_TW", 10},
 	{"big5", "cp950", traditionalchinese.Big5, "zh_TW", 11},
+	{"shift_jis", "sjis cp932 windows-31j", japanese.ShiftJIS, "", 0},
 }
 
-var western = &codePages[0]
+var western, shiftJIS = &codePages[0], &codePages[len(codePages)-1]
 
 // Encoding is the code page that a user has named. It applies only to text
 // that is not UTF-8 or UTF-16. The zero value leaves the code page to be guessed.
@@ -106,7 +108,7 @@ func (p *codePage) character(raw []byte) (rune, int) {
 	}
 	decoder := p.table.NewDecoder()
 	var text [2 * utf8.UTFMax]byte
-	for _, size := range [...]int{2, 4} {
+	for _, size := range [...]int{2, 4, 1} {
 		n, used, _ := decoder.Transform(text[:], raw[:min(size, len(raw))], true) // a fault gives RuneError
 		if r, length := utf8.DecodeRune(text[:n]); used == size && length == n && r != utf8.RuneError {
 			return r, size

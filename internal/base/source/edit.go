@@ -34,7 +34,7 @@ func (e Encoding) Apply(raw []byte, edits []Edit) ([]byte, error) {
 		s.encoding = encoding{codePageText, e.page}
 	}
 	out, err := apply(s, edits)
-	if err != nil || s.form != codePageText || e.page != nil {
+	if err != nil || s.form != codePageText || e.page != nil || s.page == shiftJIS {
 		return out, err
 	}
 	if !needsNoGuess(s, edits, out, found.possible()) {

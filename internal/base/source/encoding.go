@@ -93,6 +93,9 @@ func chooseEncoding(f form, raw []byte, named *codePage, found *evidence, from P
 	if f.isUTF16() || utf8.Valid(raw) {
 		return encoding{form: f}
 	}
+	if named == nil {
+		named = pageOfKIF(raw)
+	}
 	e := encoding{codePageText, named}
 	mostlyUTF8 := isMostlyUTF8(raw)
 	if named == nil {

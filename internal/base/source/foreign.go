@@ -10,6 +10,7 @@ var foreignFormats = []struct{ extension, signature, advice string }{
 	{".doc", "\xd0\xcf\x11\xe0", "is in Word's old format, or has a password; open it in Word or LibreOffice, and save it as .docx with no password"},
 	{".rtf", `{\rtf`, "is Rich Text, which is not read; open it in Word or LibreOffice, and save it as .docx"},
 	{".pdf", "%PDF-", "is a PDF, which is not read; ask for the file that it was made from, or copy its text into a .txt file"},
+	{".csa", "'CSA encoding", "is a shogi record in the CSA format, which is not read; open it in a shogi program, and save it as .kif"},
 }
 
 // AdviceOnName says what to do with a file whose format is not read, in words

@@ -20,7 +20,10 @@ func IsWebPage(path string) bool { return HasExtension(path, ".html", ".htm", ".
 func IsOffice(path string) bool { return HasExtension(path, ".docx", ".odt") }
 
 // IsPGN reports whether a file may hold games or bare moves, by its name. See also HoldsGames.
-func IsPGN(path string) bool { return HasExtension(path, ".pgn", ".txt") }
+func IsPGN(path string) bool { return IsGames(path) || HasExtension(path, ".txt") }
+
+// IsGames reports whether a file holds nothing but games, by its name.
+func IsGames(path string) bool { return HasExtension(path, ".pgn") || HasKIFName(path) }
 
 // IsYAML reports whether a file holds settings or a variant, by its name.
 func IsYAML(path string) bool { return HasExtension(path, ".yaml", ".yml") }

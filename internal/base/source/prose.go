@@ -35,6 +35,9 @@ func HoldsGames(files Files, path string) bool {
 // IsProse tells an article from a file of games, by the share of its words that
 // stand in sentences outside brackets, or by its notes.
 func IsProse(text string) bool {
+	if IsKIF(text) {
+		return false
+	}
 	text = strings.TrimSpace(text[:min(len(text), judgedLength)])
 	var words, inSentences, notes int
 	var hasTags, hasRule, inComment bool

@@ -91,6 +91,9 @@ func (r *Reader) fill() {
 }
 
 func (r *Reader) encodingOf(raw []byte) encoding {
+	if r.named == nil && r.place.Line == 1 {
+		r.named = pageOfKIF(raw)
+	}
 	earlier := r.evidence.samples
 	e := chooseEncoding(r.form, raw, r.named, &r.evidence, r.place)
 	if e.page == nil || e.page == r.guessed {

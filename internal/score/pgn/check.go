@@ -19,7 +19,7 @@ func (r *reader) check(readable bool) {
 	if !readable || g.problem.hasUnknownRules() {
 		start = nil
 	}
-	if start != nil && g.Dialect.Variant().Traits().WXF {
+	if traits := g.Dialect.Variant().Traits(); start != nil && (traits.WXF || traits.Shogi && !r.kif) {
 		main, _ := ownTokens(r.tokens)
 		g.Dialect = replay.Settle(replay.Line{Dialect: g.Dialect, Start: start, Tokens: main})
 	}
@@ -101,6 +101,9 @@ func (r *reader) readFEN(v *rules.Variant, tag Tag) bool {
 		return false
 	}
 	for _, defect := range defects {
+		if defect.Kind == rules.MissingKing && v.Traits().Shogi {
+			continue // in a problem, the attacker has none
+		}
 		r.report(diag.At(r.file, within(defect.Start, defect.End), diag.ImpossiblePosition, "%s", defect.Message))
 	}
 	return true

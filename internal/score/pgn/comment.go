@@ -17,7 +17,14 @@ func (b *builder) comment(t *spelling.Token) {
 		b.addComment(&Comment{Span: span, Clock: strings.Trim(t.Text, "()[] ")})
 		return
 	}
-	if t.Text[0] == '{' || t.Text[0] == ';' {
+	if b.kif {
+		if c, ok := kifClock(t.Text); ok {
+			c.Span = span
+			b.addComment(&c)
+			return
+		}
+	}
+	if t.Text[0] == '{' || t.Text[0] == ';' || t.Text[0] == '*' && b.kif {
 		span.Start++
 	}
 	if t.Text[0] == '{' && strings.HasSuffix(t.Text, "}") {

@@ -48,6 +48,7 @@ type reader struct {
 	file   *source.File
 	text   string // the file's, cut off where reading ends
 	at     int
+	kif    bool        // the text is KIF or KI2
 	found  bool        // a game starts there
 	passed source.Span // the text before it that is no game's, until that is reported
 	// tagFollows says that the text was cut from a stream in front of a tag.
@@ -87,6 +88,7 @@ func newReader(o Options, keep bool) *reader {
 
 func (r *reader) open(f *source.File, span source.Span) {
 	r.file, r.text, r.at = f, f.Text[:span.End], span.Start
+	r.kif = source.IsKIF(r.text[r.at:]) || source.HasKIFName(f.Name) && !atTag(r.text, skipSpace(r.text, r.at))
 	r.advance()
 }
 
@@ -97,9 +99,7 @@ func (r *reader) next() bool {
 	}
 	r.record = Record{Span: source.Span{Start: r.at}, file: r.file}
 	r.dropped, r.repairs = 0, 0
-	r.readTags()
-	r.chooseVariant()
-	readable := r.readMoves()
+	readable := r.readGame()
 	r.record.Span.End = r.at
 	r.record.problem = r.readProblem()
 	r.keep = r.keepsAll || r.quotes || r.record.problem != nil
@@ -107,6 +107,9 @@ func (r *reader) next() bool {
 		r.record.Tags = slices.Clone(r.tags)
 	}
 	r.check(readable)
+	if r.kif {
+		r.finishKIF()
+	}
 	if !r.OmitFEN {
 		r.record.Summary.Line = r.file.Place(r.record.Span.Start).Line
 	}
@@ -126,6 +129,16 @@ func (r *reader) next() bool {
 		}
 	}
 	return true
+}
+
+// readGame reads tags and tokens, and reports whether the moves can be replayed.
+func (r *reader) readGame() bool {
+	if r.kif {
+		return r.readKIF()
+	}
+	r.readTags()
+	r.chooseVariant()
+	return r.readMoves()
 }
 
 // report adds to the game's diagnostics, but cuts a flood short. A flood of

@@ -1,4 +1,4 @@
-// Package pgn reads and checks games in PGN, and bare scores.
+// Package pgn reads and checks games in PGN, bare scores, and shogi's KIF and KI2 files.
 package pgn
 
 import (

@@ -38,7 +38,7 @@ func (s *splitter) next() (chunk, error) {
 		if errors.Is(s.err, io.EOF) {
 			return chunk{file: s.take(len(s.text))}, nil
 		}
-		if cut := lastCut(s.text); cut > 0 {
+		if cut := lastCut(s.text); cut > 0 && !source.IsKIF(s.text) {
 			tagFollows := s.text[cut] == '['
 			return chunk{tagFollows: tagFollows, file: s.take(cut)}, nil
 		}

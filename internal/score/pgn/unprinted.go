@@ -11,6 +11,10 @@ import (
 
 // advance goes on to the next game, or to the end.
 func (r *reader) advance() {
+	if r.kif {
+		r.found = skipSpace(r.text, r.at) < len(r.text)
+		return
+	}
 	r.passed = source.Span{Start: r.at, End: len(r.text)}
 	r.found = r.findGame()
 	if r.found {

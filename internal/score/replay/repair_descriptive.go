@@ -119,15 +119,15 @@ func (m *descriptiveSlips) missingDash(at int) {
 	m.replace([]int{at, at}, dash, "the dash left out", scanned)
 }
 
-// habit is how a line in a descriptive dialect is written, where one move may not show it.
+// habit is how a line is written, where one move may not show it.
 type habit struct {
-	step   spelling.Written // its first descriptive or hybrid move
+	step   spelling.Written // its first descriptive or hybrid move, or see scriptOf
 	knight string           // "Kt" or "N", if it names one
 }
 
 func descriptiveHabit(l Line) (h habit) {
 	if !l.Dialect.IsDescriptive() {
-		return h
+		return habit{step: scriptOf(l)}
 	}
 	for _, t := range slices.Backward(l.Tokens) {
 		if t.Kind != spelling.Move || t.Move.Shape != spelling.Described && (t.Move.Shape != spelling.Step || t.Move.Captures()) {

@@ -203,6 +203,9 @@ func (s *search) respell(at int) {
 // misprintsOf lists the slips that suit the notation of a ply's move. A word may be in either.
 func (s *search) misprintsOf(p *ply, text string, failed bool) (slips []slip) {
 	t := &s.Tokens[p.token]
+	if t.Kind == spelling.Move && !t.Move.IsAlgebraic() {
+		return scriptedMisprints(s.Dialect, &p.position, t.Move, failed)
+	}
 	model := s.habit.model(t)
 	if t.Move.Shape == spelling.Described || t.Kind == spelling.Word && s.Dialect.IsDescriptive() {
 		slips = descriptiveMisprints(text, model)

@@ -106,8 +106,12 @@ func Play(l Line) Result {
 }
 
 // Settle returns the line's dialect with its ranks counted as the line counts
-// them: in Xiangqi, from 0 or from 1. Call it once, on a game's first moves.
+// them: in Xiangqi, from 0 or from 1; and in shogi with its moves numbered
+// singly or in pairs. Call it once, on a game's first moves.
 func Settle(l Line) *spelling.Dialect {
+	if l.Dialect.Variant().Traits().Shogi {
+		return l.Dialect.NumberedSingly(numbersSingly(l.Tokens))
+	}
 	one, zero := l, l
 	one.Dialect, zero.Dialect = l.Dialect.RanksFrom(1), l.Dialect.RanksFrom(0)
 	if one.Dialect == zero.Dialect {

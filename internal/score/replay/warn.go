@@ -52,7 +52,7 @@ func CheckResult(f *source.File, span source.Span, written spelling.Score, end *
 	if outcome.Result == rules.Undecided && isWin && end.IsDead() {
 		outcome = rules.Outcome{Result: rules.Drawn, Reason: "neither side has the men to win, which is a draw"}
 	}
-	if outcome.Result == rules.Undecided || outcome.Result.String() == written.String() {
+	if outcome.Result == rules.Undecided || spelling.AwaitsPartner(end) || outcome.Result.String() == written.String() {
 		return diag.Diagnostic{}, false
 	}
 	d := diag.At(f, span, diag.WrongResult, "the result is given as %s, but %s", written, outcome.Reason)

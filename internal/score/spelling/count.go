@@ -12,7 +12,7 @@ import (
 type Turn struct {
 	Number int
 	// Second is set for the side that moves second under each number, and is
-	// announced by dots. It is never set in a game of series.
+	// announced by dots. It is never set where each turn has its own number.
 	Second bool
 	// Inner is set for a move of a series that is not its first.
 	Inner bool
@@ -23,7 +23,11 @@ func (d *Dialect) TurnOf(pos *rules.Position) Turn {
 	if d.traits.Series {
 		return Turn{Number: pos.Number(), Inner: pos.Played() > 0}
 	}
-	return Turn{Number: pos.Number(), Second: pos.Turn() != d.traits.First}
+	turn := Turn{Number: pos.Number(), Second: pos.Turn() != d.traits.First}
+	if d.singly {
+		return Turn{Number: turn.ordinal() - 1}
+	}
+	return turn
 }
 
 // Label joins a turn and a move's text for a message: "5...Nh3" or "6 Nxf7".
@@ -48,7 +52,7 @@ type Count struct {
 // CountFrom returns the count under which pos has the given turn, whichever
 // side is to move: a helpmate gives Black the first move of each number.
 func CountFrom(d *Dialect, pos *rules.Position, turn Turn) Count {
-	turn.Second = turn.Second && !d.traits.Series
+	turn.Second = turn.Second && !d.NumbersEachTurn()
 	return Count{offset: turn.ordinal() - d.TurnOf(pos).ordinal()}
 }
 
@@ -75,7 +79,7 @@ func (c *Count) Turn(d *Dialect, pos *rules.Position) Turn {
 // is reported once.
 func (c *Count) Accept(d *Dialect, pos *rules.Position, t *Token) bool {
 	turn := c.Turn(d, pos)
-	if t.Black && !turn.Second && !d.traits.Series {
+	if t.Black && !turn.Second && !d.NumbersEachTurn() {
 		return false
 	}
 	if t.Number == 0 {
@@ -84,7 +88,7 @@ func (c *Count) Accept(d *Dialect, pos *rules.Position, t *Token) bool {
 	excess := t.Number - turn.Number
 	if c.Free {
 		c.Free = false
-		if (t.Number == 1 || turn.Number <= 1) && !d.traits.Series {
+		if (t.Number == 1 || turn.Number <= 1 || d.singly && pos.Number() <= 1) && !d.traits.Series {
 			c.offset += 2 * excess
 			return true
 		}
@@ -100,7 +104,7 @@ func (d *Dialect) Following(t Turn) Turn {
 	switch {
 	case d.traits.Series:
 		return Turn{Number: t.Number, Inner: true}
-	case t.Second:
+	case t.Second || d.singly:
 		return Turn{Number: t.Number + 1}
 	}
 	return Turn{Number: t.Number, Second: true}

@@ -17,8 +17,21 @@ const (
 
 // Describe spells a legal move of pos, or NullMove, with true marks.
 func (d *Dialect) Describe(pos *rules.Position, m rules.Move, form Form) Written {
+	if d.traits.Shogi && form != Coordinates && m != NullMove {
+		model := Written{script: hodges}
+		if form == Long {
+			model.from = d.point(m.From())
+		}
+		if w, ok := d.describeShogi(pos, m, model); ok {
+			return w
+		}
+	}
+	return d.describeAsInChess(pos, m, form)
+}
+
+func (d *Dialect) describeAsInChess(pos *rules.Position, m rules.Move, form Form) Written {
 	if m == NullMove || m.Kind() == rules.Pass {
-		return Written{Shape: Null}
+		return Written{Shape: Null, placed: d.placingOf(m)}
 	}
 	if form == WXFForm && d.traits.WXF && m.Kind() == rules.Step {
 		if w, ok := d.describeWXF(pos, m); ok {
@@ -32,12 +45,15 @@ func (d *Dialect) Describe(pos *rules.Position, m rules.Move, form Form) Written
 		}
 	}
 	push, pushPromotion := m.Push()
-	w := Written{promotion: m.Promotion(), push: d.point(push), pushPromotion: pushPromotion}
+	w := Written{promotion: m.Promotion(), push: d.point(push), pushPromotion: pushPromotion, placed: d.placingOf(m)}
 	switch {
 	case m.Kind() == rules.Drop || m.Kind() == rules.Exchange:
 		w.Shape, w.link = Drop, '@'
-		w.Man, w.given = m.Man(), m.Given()
+		w.Man, w.given = d.men[m.Man()].bearer, m.Given()
 		w.to = d.point(m.To())
+		if d.men[w.Man].namesakes != nil && !d.matchesOnly(pos, &w, m) {
+			w.Man, w.literal = m.Man(), true
+		}
 	case form == Coordinates:
 		w.from, w.to = d.point(m.From()), d.point(m.To())
 		if m.Kind() != rules.Step && !d.matchesOnly(pos, &w, m) {
@@ -64,7 +80,7 @@ func (d *Dialect) describeStep(pos *rules.Position, m rules.Move, w *Written, fo
 	w.captures = m.IsCapture()
 	w.jumps = d.traits.Jumps && m.IsJump() && !w.captures
 	if !d.traits.FromTo && (!man.Pawn || d.traits.LetteredPawns) {
-		w.Man = man.Kind
+		w.Man = man.bearer
 	}
 	if d.traits.ListsCaptures {
 		w.taken = d.victims(pos, m)
@@ -112,11 +128,14 @@ func (d *Dialect) Restyle(pos *rules.Position, w Written, m rules.Move, form For
 	if form == AsWritten && w.IsChinese() && w.wxf.order != 0 && (w.Man == d.pawn || w.wxf.file != 0) {
 		form = WXFForm // which has its own ways to tell such men apart
 	}
-	if form == AsWritten {
+	if form == AsWritten && !w.IsJapanese() {
 		return w
 	}
 	styled := d.Describe(pos, m, form)
 	styled.Sign = w.Sign
+	if styled.script.isShogi() {
+		styled.player = w.player
+	}
 	if w.colon == doubtfulColon && !m.IsCapture() {
 		styled.colon = w.colon // the sentence's
 	}
@@ -129,8 +148,20 @@ func (d *Dialect) Restyle(pos *rules.Position, w Written, m rules.Move, form For
 
 // DescribeLike spells a legal move of pos in the form and habits of model.
 func (d *Dialect) DescribeLike(pos *rules.Position, m rules.Move, model Written) Written {
+	if model.script.isShogi() {
+		if w, ok := d.describeShogi(pos, m, model); ok {
+			return w
+		}
+	}
+	if model.script == janggi && m.Kind() == rules.Step {
+		w := d.Describe(pos, m, Long)
+		w.script, w.Man = janggi, m.Man()
+		return w
+	}
 	form := Short
 	switch {
+	case model == Written{}:
+		return d.Describe(pos, m, form)
 	case model.Shape == WXF:
 		form = WXFForm
 	case model.IsDescriptive():
@@ -140,7 +171,7 @@ func (d *Dialect) DescribeLike(pos *rules.Position, m rules.Move, model Written)
 	case model.from.isSquare() && (model.link != 0 || model.captures):
 		form = Long
 	}
-	w := d.Describe(pos, m, form)
+	w := d.describeAsInChess(pos, m, form)
 	if model.IsChinese() && w.Shape == WXF {
 		return d.describeInChinese(pos, m, w, model)
 	}
@@ -149,6 +180,9 @@ func (d *Dialect) DescribeLike(pos *rules.Position, m rules.Move, model Written)
 	}
 	if w.Shape == model.Shape && (w.Shape == Castle || w.Shape == Drop) {
 		w.link = model.link
+	}
+	if w.placed.link != 0 && model.placed.link != 0 {
+		w.placed.link = model.placed.link
 	}
 	switch {
 	case model.IsDescriptive():

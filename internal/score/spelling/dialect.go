@@ -30,6 +30,11 @@ type Dialect struct {
 	chains       bool // a move may list its hops
 	custodial    bool // a move may list the men that it takes
 	problems     bool // Popeye's marks are read
+	elaborate    bool // see elaborateMatches
+	figuresFirst bool // a move may start with a figure
+
+	files, ranks int
+	singly       bool // each move has a number of its own
 
 	fromZero   bool     // ranks are counted from 0
 	otherRanks *Dialect // the same with the other count of ranks, where there are two
@@ -41,6 +46,9 @@ type Dialect struct {
 type man struct {
 	rules.Man
 	letter string // as this dialect writes it
+	// namesakes are the others that its letter stands for, and bearer the one that the letter is read as.
+	namesakes []rules.Kind
+	bearer    rules.Kind
 }
 
 type name struct {
@@ -88,6 +96,10 @@ func newDialect(v *rules.Variant, language Language) *Dialect {
 		cyrillic:     language.IsCyrillic(),
 		chains:       traits.HopChains || rulesUnknown,
 		custodial:    traits.ListsCaptures || rulesUnknown,
+		elaborate:    traits.Gates || traits.Walls || traits.Passes || traits.Shogi || traits.Janggi || traits.Effects,
+		figuresFirst: traits.WXF || traits.Shogi || traits.Janggi,
+		files:        v.Board().Files,
+		ranks:        v.Board().Ranks,
 	}
 	for _, m := range v.Men() {
 		d.men = append(d.men, man{Man: m})
@@ -98,6 +110,7 @@ func newDialect(v *rules.Variant, language Language) *Dialect {
 		}
 	}
 	d.nameMen()
+	d.nameShared()
 	if rulesUnknown {
 		d.nameUnknownMen()
 	}
@@ -119,7 +132,12 @@ func newDialect(v *rules.Variant, language Language) *Dialect {
 func (d *Dialect) nameMen() {
 	for i, letter := range d.language.lettersFor(d.variant.Men()) {
 		d.men[i+1].letter = letter
-		d.addName(letter, d.men[i+1].Kind)
+		if !d.men[i+1].isPromotedForm() {
+			d.addName(letter, d.men[i+1].Kind)
+		}
+	}
+	for _, m := range d.men[1:] {
+		d.addName(m.letter, m.Kind)
 	}
 	for _, m := range d.men[1:] {
 		others := m.Written
@@ -151,7 +169,7 @@ func (d *Dialect) nameUnknownMen() {
 		kind := rules.Kind(len(d.men))
 		isNew := d.addName(text, kind)
 		if isNew {
-			d.men = append(d.men, man{rules.Man{Kind: kind, Letter: text, Name: text, Figure: text}, text})
+			d.men = append(d.men, man{Man: rules.Man{Kind: kind, Letter: text, Name: text, Figure: text}, letter: text, bearer: kind})
 		}
 	}
 }
@@ -229,6 +247,20 @@ func (d *Dialect) FirstRank() int {
 	}
 	return 1
 }
+
+// NumberedSingly returns the dialect that gives each move a number of its own, or
+// each pair. Only shogi has the former; for other games it returns d.
+func (d *Dialect) NumberedSingly(singly bool) *Dialect {
+	if !d.traits.Shogi || d.singly == singly {
+		return d
+	}
+	twin := *d
+	twin.singly = singly
+	return &twin
+}
+
+// NumbersEachTurn reports whether each side's turn has a number of its own, so that none is announced by dots.
+func (d *Dialect) NumbersEachTurn() bool { return d.traits.Series || d.singly }
 
 // Reread returns a token as d reads it, whichever dialect read it first.
 func (d *Dialect) Reread(t Token) Token {

@@ -53,9 +53,9 @@ func (d *Dialect) Play(pos *rules.Position, w *Written, m rules.Move) Flaws {
 	return flaws &^ d.excused()
 }
 
-// excused returns the flaws that are none in d: descriptive notation need not mark a check.
+// excused returns the flaws that are none in d: descriptive notation need not mark a check, nor need some games.
 func (d *Dialect) excused() Flaws {
-	if d.IsDescriptive() {
+	if d.IsDescriptive() || d.traits.Shogi || d.traits.OptionalChecks {
 		return MissingCheck | MissingMate
 	}
 	return 0
@@ -96,6 +96,7 @@ func (d *Dialect) victims(pos *rules.Position, m rules.Move) (list points) {
 
 func checkFlaws(after *rules.Position, written CheckSign) Flaws {
 	switch truth := trueMark(after); {
+	case truth == Mate && written != Unmarked && AwaitsPartner(after):
 	case written == Mate || written == MateWord:
 		// Servers also mark a win by a variant's own rule with #.
 		if truth != Mate && (written == MateWord || !wonOtherwise(after)) {
@@ -109,6 +110,13 @@ func checkFlaws(after *rules.Position, written CheckSign) Flaws {
 		return FalseCheck
 	}
 	return 0
+}
+
+// AwaitsPartner reports whether the side to move is mated unless a man comes to hand from a partner's board.
+func AwaitsPartner(pos *rules.Position) bool {
+	return pos.Variant().Traits().Hands && pos.IsMate() && slices.ContainsFunc(pos.Variant().Men(), func(m rules.Man) bool {
+		return len(pos.AppendMoves(nil, rules.Query{Kind: rules.Drop, Man: m.Kind})) > 0
+	})
 }
 
 func wonOtherwise(after *rules.Position) bool {
@@ -156,6 +164,8 @@ func (d *Dialect) Mended(pos *rules.Position, w Written, m rules.Move) Written {
 	}
 	w.captures, w.link, w.colon = m.IsCapture(), 0, noColon
 	switch {
+	case w.script != algebraic:
+		w.link = '-'
 	case w.from.isSquare() && (w.Man == rules.NoKind || !w.captures || w.taken != ""):
 		w.link = '-'
 	case w.Man == rules.NoKind && w.captures:

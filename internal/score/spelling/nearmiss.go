@@ -74,7 +74,7 @@ func (d *Dialect) looksLikeNotation(word string, twins bool) bool {
 		return false
 	case strings.ContainsAny(word, decimalDigits):
 		_, small := d.Parse(strings.ToLower(word))
-		return strings.ToUpper(word) != word || small && len(word) == 2 && word[0] <= 'H' || strings.ContainsAny(word, "-@") || d.traits.WXF
+		return strings.ToUpper(word) != word || small && len(word) == 2 && word[0] <= 'H' || strings.ContainsAny(word, "-@") || d.figuresFirst
 	case twins:
 		return hasMan || strings.ContainsAny(word, "x-@") || !strings.ContainsAny(word, "aeiouy")
 	}

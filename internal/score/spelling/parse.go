@@ -42,6 +42,28 @@ func (d *Dialect) Parse(text string) (Written, bool) {
 
 // move reads a move up to its marks, into a zero Written.
 func (p *parser) move(w *Written) bool {
+	if !p.d.elaborate {
+		return p.usualMove(w)
+	}
+	start := p.at
+	if p.d.traits.Shogi && p.shogiMove(w) || p.d.traits.Janggi && p.janggiMove(w) {
+		return true
+	}
+	*w = Written{}
+	p.seek(start)
+	literal := p.c == '+'
+	if !p.usualMove(w) {
+		return false
+	}
+	w.literal = literal
+	if p.d.traits.Shogi && w.isCoordinates() { // b2h8+
+		p.turningOver(w)
+	}
+	p.placing(w)
+	return true
+}
+
+func (p *parser) usualMove(w *Written) bool {
 	start := p.at
 	if p.d.IsDescriptive() && p.descriptiveMove(w) {
 		return true
@@ -309,6 +331,9 @@ func (p *parser) chain(w *Written) {
 
 // promotionAndPush reads a promotion and a push.
 func (p *parser) promotionAndPush(w *Written) {
+	if p.c == '/' && p.d.traits.Gates && w.from.isSquare() {
+		return // g1f3/H
+	}
 	if w.Man == rules.NoKind && w.Shape == Step || p.d.men[w.Man].Pawn || p.c == '=' {
 		w.promotion, w.equals = p.promotion(w.isCoordinates())
 	}

@@ -57,6 +57,8 @@ func (d *Dialect) Matches(buffer []rules.Move, pos *rules.Position, w *Written) 
 
 func (d *Dialect) allMatches(moves []rules.Move, pos *rules.Position, w *Written) []rules.Move {
 	switch {
+	case w.Shape == Null && d.traits.Walls:
+		return slices.DeleteFunc(d.nullMoves(moves, pos), func(m rules.Move) bool { return !d.placesAsWritten(w, m) })
 	case w.Shape == Null:
 		return d.nullMoves(moves, pos)
 	case w.Shape == Described:
@@ -68,6 +70,9 @@ func (d *Dialect) allMatches(moves []rules.Move, pos *rules.Position, w *Written
 	q, ok := d.query(w)
 	if !ok {
 		return moves
+	}
+	if d.elaborate {
+		return d.elaborateMatches(moves, pos, w, q)
 	}
 	moves = pos.AppendMoves(moves, q)
 	if len(moves) == 1 && w.Shape == Step && w.victim == rules.NoKind && w.via == "" &&
@@ -139,6 +144,8 @@ func (d *Dialect) fits(pos *rules.Position, w *Written, m rules.Move) bool {
 		if kind, _ := pos.At(m.To()); !m.IsCapture() || kind != w.victim {
 			return false
 		}
+	case w.to == WrittenSquare{}:
+		return m.IsCapture()
 	case w.to.rank == 0 && d.point(m.To()).file != w.to.file:
 		return false
 	}
@@ -212,7 +219,7 @@ func (d *Dialect) offBoard(pos *rules.Position, w *Written) (WrittenSquare, bool
 }
 
 func (d *Dialect) firstOffBoard(files, ranks int, w *Written) (WrittenSquare, bool) {
-	for _, p := range append([]WrittenSquare{w.from, w.to, w.push}, (w.via + w.taken).unpack()...) {
+	for _, p := range append([]WrittenSquare{w.from, w.to, w.push, w.placed.at}, (w.via + w.taken).unpack()...) {
 		if file, rank := d.place(p); file > files || rank > ranks || p.rank != 0 && rank == 0 {
 			return p, true
 		}

@@ -72,7 +72,7 @@ func (s *Scanner) scan(t *Token) Kind {
 	if s.c == endOfText {
 		return End
 	}
-	if !isNonZeroDigit(s.c) || s.d.traits.WXF {
+	if !isNonZeroDigit(s.c) || s.d.figuresFirst {
 		if s.move(&t.Move) {
 			t.bare = s.at - start
 			s.marks(&t.Move)

@@ -27,8 +27,8 @@ func (s Spelt) String() string {
 }
 
 // Spell writes w with the letters of a language, plain characters and no inner
-// spaces, but for one before e.p. and before the word mate. Chinese, which
-// the built-in fonts lack, becomes WXF. To change its form, Restyle it first.
+// spaces, but for one before e.p. and before the word mate. Chinese and Japanese, which
+// the built-in fonts lack, become WXF and Western. To change its form, Restyle it first.
 func (d *Dialect) Spell(w Written, letters Language) Spelt {
 	s := speller{d: d, manner: w.description.manner}
 	if letters != d.language {
@@ -37,27 +37,35 @@ func (d *Dialect) Spell(w Written, letters Language) Spelt {
 	if w.IsDescriptive() {
 		return s.descriptive(&w)
 	}
-	switch w.Shape {
-	case Null:
+	switch {
+	case w.script != algebraic:
+		s.scripted(&w)
+	case w.Shape == Null:
 		s.text("--")
-	case Castle:
+	case w.Shape == Castle:
 		s.castling(&w, "-")
-	case Drop:
+	case w.Shape == Drop:
 		s.drop(&w)
-	case WXF:
+	case w.Shape == WXF:
 		s.wxf(&w)
-	case Step:
+	default:
 		s.step(&w)
 	}
 	s.promotionAndPush(&w)
+	s.placing(&w)
 	s.marks(&w)
 	return s.parts
 }
 
-// Text writes w in d's own letters, or in Chinese if that is how it was written.
+// Text writes w in d's own letters, or in Chinese or Japanese if that is how it was written.
 func (d *Dialect) Text(w Written) string {
 	if w.IsChinese() {
 		if text, ok := d.chineseText(w); ok {
+			return text
+		}
+	}
+	if w.IsJapanese() {
+		if text, ok := d.kanjiText(w); ok {
 			return text
 		}
 	}
@@ -80,6 +88,9 @@ func (d *Dialect) Figurines(w Written) string {
 func (d *Dialect) TextLike(w Written, model string) string {
 	if strings.ContainsFunc(model, isFigurine) {
 		return d.Figurines(w)
+	}
+	if w.IsJapanese() {
+		return d.Text(w)
 	}
 	knight := mannerOf(model) &^ spacedOut
 	if w.Shape == Described && knight != 0 {
@@ -117,6 +128,15 @@ func (s *speller) man(kind rules.Kind) {
 	}
 }
 
+// mover writes the man that moves: by its letter in FEN, if that is how it was written.
+func (s *speller) mover(w *Written) {
+	if m := s.d.men[w.Man]; w.literal && m.isPromotedForm() {
+		s.parts = append(s.parts, Part{m.Letter, m.Man})
+		return
+	}
+	s.man(w.Man)
+}
+
 func (s *speller) castling(w *Written, dash string) {
 	letter := string(rune(w.link))
 	s.text(letter + dash + letter)
@@ -133,7 +153,7 @@ func (s *speller) drop(w *Written) {
 		s.man(w.Man)
 		s.text(")")
 	}
-	s.man(w.Man)
+	s.mover(w)
 	s.text(string(rune(w.link)) + w.to.String())
 }
 
@@ -150,7 +170,7 @@ func (s *speller) wxf(w *Written) {
 }
 
 func (s *speller) step(w *Written) {
-	s.man(w.Man)
+	s.mover(w)
 	s.text(w.from.String())
 	link := ""
 	if w.jumps {
@@ -183,6 +203,9 @@ func (s *speller) promotionAndPush(w *Written) {
 		s.text(strings.ToLower(letter))
 	} else {
 		promote(w.promotion)
+	}
+	if w.turnsOver != 0 {
+		s.text(string(rune(w.turnsOver)))
 	}
 	if w.push.isSquare() {
 		s.text("/" + w.push.String())

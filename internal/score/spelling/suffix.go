@@ -4,7 +4,7 @@ package spelling
 func (p *parser) marks(w *Written) {
 	for {
 		switch {
-		case (p.c == '+' || p.c == '#') && w.Mark == Unmarked:
+		case (p.c == '+' && !w.script.isShogi() || p.c == '#') && w.Mark == Unmarked:
 			w.Mark = p.checkSign()
 			if w.Mark == MaybeCheck {
 				return
@@ -85,7 +85,7 @@ func (p *parser) mateWord() bool {
 // atWordEnd reports whether the move just read is a whole word.
 func (p *parser) atWordEnd(w *Written) bool {
 	switch {
-	case w.IsChinese():
+	case w.IsChinese() || w.IsJapanese():
 		return true // it needs no spaces
 	case isAlphanumeric(p.c):
 		return w.Mark == Check || w.Mark == Mate || w.Sign != 0 // Q@f3+38 Kd2

@@ -2,7 +2,6 @@ package spelling
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/boardpress/boardpress/rules"
@@ -14,8 +13,8 @@ func (d *Dialect) whyNot(pos *rules.Position, w *Written) string {
 		return "the rules of " + d.variant.Name() + " are not known"
 	}
 	why := d.reason(pos, w)
-	if d.fromZero {
-		return lowerRanks(why)
+	if d.fromZero || w.script != algebraic {
+		return d.renamed(why, w.script)
 	}
 	return why
 }
@@ -26,6 +25,8 @@ func (d *Dialect) reason(pos *rules.Position, w *Written) string {
 	switch outcome := pos.Outcome(); {
 	case outcome.Result != rules.Undecided:
 		return "the game is over (" + outcome.Reason + ")"
+	case w.Shape == Null && w.placed.at.isSquare():
+		return w.placed.at.String() + " cannot be blocked without a move"
 	case w.Shape == Null:
 		return side + " is in check, and cannot pass"
 	case w.Shape == Described:
@@ -36,6 +37,10 @@ func (d *Dialect) reason(pos *rules.Position, w *Written) string {
 		if why := d.whyNotChain(pos, w, &q); why != "" {
 			return why
 		}
+	case d.elaborate:
+		if why := d.elaborateReason(pos, w, &q); why != "" {
+			return why
+		}
 	}
 	if why := pos.WhyNot(q); why != "" {
 		return why
@@ -43,6 +48,8 @@ func (d *Dialect) reason(pos *rules.Position, w *Written) string {
 	switch {
 	case w.victim != rules.NoKind:
 		return "that does not capture the " + d.men[w.victim].Name
+	case w.to == WrittenSquare{}:
+		return "no " + d.men[w.Man].Name + " can capture"
 	case !w.to.isSquare():
 		return fmt.Sprintf("no man on the %s can capture on the %s", placeName(w.from), placeName(w.to))
 	}
@@ -111,16 +118,4 @@ func onlySquareOf(pos *rules.Position, kind rules.Kind, side rules.Side) rules.S
 		}
 	}
 	return found
-}
-
-// lowerRanks renumbers the squares in a sentence for a score that counts ranks from 0.
-func lowerRanks(sentence string) string {
-	words := strings.Split(sentence, " ")
-	for i, word := range words {
-		name := strings.TrimRight(word, ",.;:)")
-		if s, ok := rules.ParseSquare(name); ok {
-			words[i] = name[:1] + strconv.Itoa(s.Rank()-1) + word[len(name):]
-		}
-	}
-	return strings.Join(words, " ")
 }

@@ -91,6 +91,14 @@ type Written struct {
 	push          WrittenSquare // e4/d6
 	pushPromotion rules.Kind
 
+	placed  placing // Nf3/H, e4,d5
+	literal bool    // the man is written +P, where a letter would name others too
+
+	script    script
+	player    player // ☗
+	turnsOver byte   // promotes, declines or demotes
+	bearing   bearing
+
 	wxf         wxfMove
 	description description
 	meant       rules.Move // see Meaning
@@ -125,7 +133,7 @@ func (w Written) Bare() Written {
 // FromAnywhere returns the move without its origin, if it has a man's letter.
 func (w Written) FromAnywhere() Written {
 	if w.Man != rules.NoKind {
-		w.from, w.description.mover = WrittenSquare{}, epithet{}
+		w.from, w.description.mover, w.bearing = WrittenSquare{}, epithet{}, 0
 	}
 	return w
 }
@@ -143,7 +151,7 @@ func (w *Written) isCoordinates() bool {
 
 // hasNoMarks reports whether the move's form has no signs for capture and check.
 func (w *Written) hasNoMarks() bool {
-	return w.Shape == WXF || w.Shape == Null || w.isCoordinates() || w.isOpenEnded()
+	return w.Shape == WXF || w.Shape == Null || w.isCoordinates() || w.isOpenEnded() || w.script == kanji
 }
 
 // place converts to the numbers of package rules, where 0 is "not given".

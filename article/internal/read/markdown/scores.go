@@ -78,7 +78,7 @@ func (dropStarParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) as
 	line, segment := reader.PeekLine()
 	man := reader.PrecendingCharacter()
 	isFigurine := man >= '♔' && man <= '♟'
-	if !startsWithSquare(line[1:]) || !unicode.IsUpper(man) && !isFigurine && !endsWithSquare(reader.Source()[:segment.Start]) {
+	if !startsWithSquare(line[1:]) && !startsWithShogiSquare(line[1:]) || !unicode.IsUpper(man) && !isFigurine && !endsWithSquare(reader.Source()[:segment.Start]) {
 		return nil
 	}
 	reader.Advance(1)
@@ -87,6 +87,12 @@ func (dropStarParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) as
 
 func startsWithSquare(text []byte) bool {
 	return len(text) >= len("a1") && text[0] >= 'a' && text[0] <= 'z' && util.IsNumeric(text[1])
+}
+
+// startsWithShogiSquare reports whether a text starts with 5e or 55, as a word.
+func startsWithShogiSquare(text []byte) bool {
+	return len(text) >= len("5e") && util.IsNumeric(text[0]) && (util.IsNumeric(text[1]) || text[1] >= 'a' && text[1] <= 'l') &&
+		(len(text) == len("5e") || !util.IsAlphaNumeric(text[2]))
 }
 
 func endsWithSquare(text []byte) bool {

@@ -78,7 +78,7 @@ func (d *Desk) takeIn(ctx context.Context, a *arrival) error {
 		return refuse(http.StatusUnprocessableEntity, "%s is a spreadsheet. Save it as CSV, and add that.", a.sent)
 	}
 	return refuse(http.StatusUnprocessableEntity, "%s %s.", a.sent, cmp.Or(source.AdviceOnName(a.sent),
-		"is not a kind of file that can be added. Those are Word (.docx), OpenDocument, HTML, text, Markdown, PGN, TRF, CSV and pictures such as JPEG and PNG"))
+		"is not a kind of file that can be added. Those are Word (.docx), OpenDocument, HTML, text, Markdown, PGN, KIF, TRF, CSV and pictures such as JPEG and PNG"))
 }
 
 // looksLikeTRF goes by a player's line, since pairing programs often end the name with .txt.
@@ -154,6 +154,8 @@ func (d *Desk) takeArticle(ctx context.Context, a *arrival) error {
 		switch {
 		case source.IsMarkdown(a.sent):
 			a.Name, isDone = a.keepAs(c, stem+".md"), true
+		case source.HasKIFName(a.sent) && !isListed:
+			a.Name, isDone = a.keepAs(c, stem+strings.ToLower(path.Ext(a.sent))), true
 		case holdsGames && !isListed:
 			a.Name, isDone = a.keepAs(c, stem+".pgn"), true
 		case a.inFolder && c.drafts[a.sent] != nil:

@@ -69,7 +69,7 @@ func (c checkedDesk) freeName(wanted string) string {
 
 // printsAsItIs is true of the articles that a folder takes without a list.
 func printsAsItIs(name string) bool {
-	return source.IsMarkdown(name) || source.HasExtension(name, ".pgn")
+	return source.IsMarkdown(name) || source.IsGames(name)
 }
 
 func isContribution(name string) bool {

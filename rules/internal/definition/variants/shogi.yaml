@@ -32,11 +32,12 @@ men:
     drop-per-file: 1
     drop-mates: false
     promotes: {to: +P, may: camp, on: last rank}
-  +R: {name: dragon, figure: shogi-dragon, moves: R F}
-  +B: {name: horse, figure: shogi-horse, moves: B W}
-  +S: {name: promoted silver, figure: shogi-promoted-silver, moves: W fF}
-  +N: {name: promoted knight, figure: shogi-promoted-knight, moves: W fF}
-  +L: {name: promoted lance, figure: shogi-promoted-lance, moves: W fF}
-  +P: {name: tokin, figure: shogi-tokin, moves: W fF}
+  +R: {name: dragon, written: [+R, D], figure: shogi-dragon, moves: R F}
+  +B: {name: horse, written: [+B, H], figure: shogi-horse, moves: B W}
+  +S: {name: promoted silver, written: [+S, G], figure: shogi-promoted-silver, moves: W fF}
+  +N: {name: promoted knight, written: [+N, G], figure: shogi-promoted-knight, moves: W fF}
+  +L: {name: promoted lance, written: [+L, G], figure: shogi-promoted-lance, moves: W fF}
+  +P: {name: tokin, written: [+P, G], figure: shogi-tokin, moves: W fF}
+notation: {shogi: true, lettered-pawns: true}
 ends: {stalemate: loss}
 notes: The rules on repetition, perpetual check and impasse are not applied.

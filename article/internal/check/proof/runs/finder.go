@@ -209,6 +209,8 @@ func (f *finder) continues(number *Token) bool {
 		return r.turn%2 == 0 && !f.series()
 	case f.series():
 		return number.Number == r.turn/2+1
+	case number.Number == r.Number+len(r.Moves) && r.Moves[0].Token.Dialect.Variant().Traits().Shogi: // numbered singly
+		return true
 	}
 	// Old books set the same number before both moves of a pair.
 	return turnOf(number) == r.turn+1 || f.Dialects[0].IsDescriptive() && turnOf(number) == r.turn

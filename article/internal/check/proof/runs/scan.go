@@ -11,9 +11,9 @@ import (
 )
 
 // mayHoldMove spares most paragraphs the scanner: a move has a digit, castles,
-// or has a direction in Chinese.
+// or has a direction in Chinese or a numeral in Japanese.
 func mayHoldMove(text string) bool {
-	return strings.ContainsAny(text, "0123456789") || strings.Count(text, "O") > 1 ||
+	return strings.ContainsAny(text, "0123456789１２３４５６７８９") || strings.Count(text, "O") > 1 ||
 		slices.ContainsFunc([]string{"平", "进", "進", "退"}, func(direction string) bool { return strings.Contains(text, direction) })
 }
 

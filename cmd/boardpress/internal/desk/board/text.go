@@ -103,7 +103,7 @@ func Read(issue *doc.Issue, file *source.File, variant *rules.Variant) *Text {
 
 // isPGN reports whether the file holds nothing but games.
 func (t *Text) isPGN() bool {
-	return t.Article != t.Name || source.HasExtension(t.Name, ".pgn") || source.IsPGN(t.Name) && !source.IsProse(t.Text)
+	return t.Article != t.Name || source.IsGames(t.Name) || source.IsPGN(t.Name) && !source.IsProse(t.Text)
 }
 
 // takesBlocks reports whether the file is Markdown.

@@ -1,0 +1,152 @@
+package spelling
+
+import (
+	"slices"
+
+	"github.com/boardpress/boardpress/rules"
+)
+
+// elaborateMatches is allMatches for the games whose moves say more than a man,
+// two squares and a promotion.
+func (d *Dialect) elaborateMatches(moves []rules.Move, pos *rules.Position, w *Written, q rules.Query) []rules.Move {
+	if !w.player.mayBe(pos.Turn()) {
+		return moves
+	}
+	moves = d.movesOfMan(moves, pos, w, q)
+	if len(moves) == 0 {
+		moves = d.otherReadings(moves, pos, w, q)
+	}
+	moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.promotesAsWritten(pos, w, m) || !d.placesAsWritten(w, m) })
+	if len(moves) < 2 {
+		return moves
+	}
+	return w.bearing.choose(pos, d.preferUnplaced(pos, w, d.preferLiteral(moves, w)))
+}
+
+// movesOfMan appends the moves that fit w's man and squares, whatever else they do.
+func (d *Dialect) movesOfMan(moves []rules.Move, pos *rules.Position, w *Written, q rules.Query) []rules.Move {
+	q.Promotion = rules.NoKind
+	moves = pos.AppendMoves(moves, q)
+	for _, kind := range d.namesakesOf(w) {
+		q.Man = kind
+		moves = pos.AppendMoves(moves, q)
+	}
+	return slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.fits(pos, w, m) })
+}
+
+// otherReadings appends the moves of other sorts that are written as if they were steps.
+func (d *Dialect) otherReadings(moves []rules.Move, pos *rules.Position, w *Written, q rules.Query) []rules.Move {
+	switch {
+	case w.Shape != Step:
+		return moves
+	case d.traits.Passes && d.staysPut(pos, w):
+		return pos.AppendMoves(moves, rules.Query{Kind: rules.Pass})
+	case w.script == kanji && w.from == (WrittenSquare{}) && w.bearing == 0 && w.to.isSquare():
+		q.Kind = rules.Drop // 打 is written only where a man on the board could go too
+		return pos.AppendMoves(moves, q)
+	case w.from.isSquare() && d.traits.Castling:
+		if d.traits.Gates {
+			q.Promotion = rules.NoKind
+		}
+		return d.castlingBySquares(moves, pos, w, q)
+	}
+	return moves
+}
+
+// staysPut reports whether w takes a man to the square where it stands, as Fairy-Stockfish writes a pass.
+func (d *Dialect) staysPut(pos *rules.Position, w *Written) bool {
+	kind, side := pos.At(d.square(w.to))
+	if kind == rules.NoKind || side != pos.Turn() || w.captures || w.from.isSquare() && w.from != w.to {
+		return false
+	}
+	return kind == w.Man || slices.Contains(d.namesakesOf(w), kind) || w.Man == rules.NoKind && (w.from == w.to || d.men[kind].Pawn)
+}
+
+// namesakesOf returns the other men that the letter of w's man stands for.
+func (d *Dialect) namesakesOf(w *Written) []rules.Kind {
+	if w.literal || w.script.isShogi() {
+		return nil
+	}
+	return d.men[w.Man].namesakes
+}
+
+func (d *Dialect) promotesAsWritten(pos *rules.Position, w *Written, m rules.Move) bool {
+	promotion := m.Promotion()
+	switch {
+	case w.turnsOver != 0:
+		return (promotion == rules.NoKind) == (w.turnsOver == declines)
+	case w.promotion == rules.NoKind, w.promotion == promotion, slices.Contains(d.men[w.promotion].namesakes, promotion):
+		return true
+	case w.isCoordinates() && d.traits.Gates: // g1f3h
+		_, gated := m.Also()
+		return gated == w.promotion
+	}
+	return false
+}
+
+// nameShared finds the promoted forms that are written as another man is, such as +P as G.
+func (d *Dialect) nameShared() {
+	for i := 1; i < len(d.men); i++ {
+		m := &d.men[i]
+		m.bearer = m.Kind
+		for _, other := range d.men[1:] {
+			if other.Kind != m.Kind && slices.Contains(other.Written, usualLetter(m.Man)) {
+				m.namesakes = append(m.namesakes, other.Kind)
+			}
+		}
+		if letter := usualLetter(m.Man); m.isPromotedForm() && len(letter) == 1 && isUpper(letter[0]) && m.namesakes != nil {
+			m.bearer = d.byLetter[letter[0]-'A']
+		}
+		if m.isPromotedForm() {
+			d.addName(m.Letter, m.Kind)
+		}
+		d.elaborate = d.elaborate || m.namesakes != nil
+	}
+}
+
+func (m *man) isPromotedForm() bool { return m.Letter != "" && m.Letter[0] == '+' }
+
+// elaborateReason blames what w says beyond its man and squares. If those are at
+// fault it returns "", and leaves in q the man that comes nearest.
+func (d *Dialect) elaborateReason(pos *rules.Position, w *Written, q *rules.Query) string {
+	if !w.player.mayBe(pos.Turn()) {
+		return "it is " + d.variant.SideName(pos.Turn()) + "'s turn"
+	}
+	moves := d.movesOfMan(nil, pos, w, *q)
+	if len(moves) == 0 {
+		moves = d.otherReadings(moves, pos, w, *q)
+	}
+	if len(moves) == 0 {
+		q.Man = d.nearestNamesake(pos, w, *q)
+		return ""
+	}
+	first := moves[0]
+	moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.promotesAsWritten(pos, w, m) })
+	switch {
+	case len(moves) > 0 && !slices.ContainsFunc(moves, func(m rules.Move) bool { return d.placesAsWritten(w, m) }):
+		return d.whyNotPlaced(pos, w, moves[0])
+	case len(moves) > 0:
+		return "no " + d.men[first.Man()].Name + " comes to that square in that direction"
+	case w.turnsOver == declines:
+		return "the " + d.men[first.Man()].Name + " must promote there"
+	case w.turnsOver != 0:
+		return "that move cannot promote" + w.script.aboutPlus()
+	}
+	q.Man = first.Man()
+	return ""
+}
+
+// nearestNamesake picks, of the men that w's letter names, the one that stands nearest to its square.
+func (d *Dialect) nearestNamesake(pos *rules.Position, w *Written, q rules.Query) rules.Kind {
+	nearest, least := q.Man, 2*rules.MaxSize
+	for s := range pos.Setup().Squares() {
+		kind, side := pos.At(s)
+		if w.Shape != Step || side != pos.Turn() || kind == rules.NoKind || kind != w.Man && !slices.Contains(d.namesakesOf(w), kind) {
+			continue
+		}
+		if apart := max(s.File()-q.To.File(), q.To.File()-s.File(), s.Rank()-q.To.Rank(), q.To.Rank()-s.Rank()); apart < least {
+			nearest, least = kind, apart
+		}
+	}
+	return nearest
+}
