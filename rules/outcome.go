@@ -37,11 +37,14 @@ func (p *Position) Outcome() Outcome {
 	}
 	v := p.state.Verdict()
 	outcome := Outcome{Stalemate: v.Cause == engine.Stalemate, Reason: explain.Ending(&p.state, v)}
+	if v.Tiebroken {
+		outcome.Reason += ", and " + p.table.Tiebreak.Why(new(p.state), v.Winner())
+	}
 	switch {
 	case v.Fate == spec.PlayOn:
 	case v.Fate == spec.Draw:
 		outcome.Result = Drawn
-	case v.Fate == spec.Win == (v.Side == engine.White):
+	case v.Winner() == engine.White:
 		outcome.Result = WhiteWins
 	default:
 		outcome.Result = BlackWins

@@ -20,6 +20,8 @@ type Verdict struct {
 	Side  Side
 	Fate  spec.Fate
 	End   *End
+	// Tiebroken is set when Hooks.Tiebreak has turned a draw into the Fate.
+	Tiebroken bool
 }
 
 func (c Compiler) compileEnds() {
@@ -52,6 +54,9 @@ func (s *State) Verdict() Verdict {
 	}
 	switch canMove := s.HasMove(0); {
 	case !canMove && s.inCheck:
+		if v := s.firstEnd(s.Rules.Mates, s.Turn); v.Cause != InPlay {
+			return v
+		}
 		return s.verdict(Mate, s.Turn, ends.Mate)
 	case !canMove:
 		return s.verdict(Stalemate, s.Turn, ends.Stalemate)
@@ -59,7 +64,7 @@ func (s *State) Verdict() Verdict {
 	return s.firstEnd(s.Rules.Claims, s.Turn)
 }
 
-// verdict settles a fate that depends on the number of men.
+// verdict settles a fate that depends on the number of men, or on a tiebreak.
 func (s *State) verdict(cause Cause, side Side, fate spec.Fate) Verdict {
 	if fate > spec.Draw {
 		switch lead := s.MenLeft(side) - s.MenLeft(side.Other()); {
@@ -71,7 +76,12 @@ func (s *State) verdict(cause Cause, side Side, fate spec.Fate) Verdict {
 			fate = spec.Loss
 		}
 	}
-	return Verdict{Cause: cause, Side: side, Fate: fate}
+	v := Verdict{Cause: cause, Side: side, Fate: fate}
+	if tiebreak := s.Rules.Tiebreak; fate == spec.Draw && tiebreak != nil {
+		v.Fate = tiebreak.Fate(lend(s), side)
+		v.Tiebroken = v.Fate != spec.Draw
+	}
+	return v
 }
 
 // LastMover returns the side that made the last move.
@@ -116,4 +126,12 @@ func (s *State) firstEnd(ends Hook[End], side Side) Verdict {
 // HasLostKing reports whether the side's last royal man is gone, in a game where that can happen.
 func (s *State) HasLostKing(side Side) bool {
 	return s.Rules.losesKing[side&1] && s.Royals[side&1] == 0 && s.Held(side, s.Rules.Royal) == 0
+}
+
+// Winner returns the side that has won, if the Fate is a win or a loss.
+func (v Verdict) Winner() Side {
+	if v.Fate == spec.Win {
+		return v.Side
+	}
+	return v.Side.Other()
 }

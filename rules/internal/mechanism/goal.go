@@ -10,21 +10,33 @@ import (
 
 // goal is a region that wins for the man that reaches it, as in King of the Hill.
 type goal struct {
-	Men   spec.Letters
-	On    *spec.Region
-	Reply bool // the second player draws by arriving straight after
+	Men, BlackMen spec.Letters
+	On            *spec.Region
+	Count         int  // how many must be there
+	Blocked       bool // one is enough if the goal has no empty square
+	Reply         bool // the second player draws by arriving straight after
+	Safe          bool // a man counts only while it cannot be taken
+	Hold          bool // it wins by being there when its side's turn comes again
 }
 
 func (g *goal) Keys(k spec.Keys) {
 	k.Group("ends.goal", func() { *g = goal{} }, func() string {
-		if g.On == nil {
+		switch {
+		case g.On == nil:
 			return `a goal needs "on", its squares`
+		case g.Reply && (g.Safe || g.Hold || g.Count > 1):
+			return `"reply" cannot be combined with "safe", "hold" or "count"; "hold" itself gives the opponent a reply`
 		}
 		return ""
 	})
 	k.Letters("ends.goal.men", &g.Men)
+	k.Letters("ends.goal.black-men", &g.BlackMen)
 	k.Region("ends.goal.on", &g.On)
+	k.Number("ends.goal.count", &g.Count, spec.MaxCells)
+	k.Flag("ends.goal.blocked", &g.Blocked)
 	k.Flag("ends.goal.reply", &g.Reply)
+	k.Flag("ends.goal.safe", &g.Safe)
+	k.Flag("ends.goal.hold", &g.Hold)
 }
 
 func (g *goal) Settle(*spec.Definition) bool { return g.On != nil }
@@ -34,21 +46,30 @@ func (g *goal) Describe(d *explain.Description) {
 	if g.Men != nil {
 		runner = d.AnyOf(g.Men)
 	}
+	if g.BlackMen != nil {
+		runner += " (for " + d.Sides[engine.Black] + ", " + d.AnyOf(g.BlackMen) + ")"
+	}
 	d.AddEnd(explain.Ends, "brings "+runner+" to "+d.Squares(g.On), spec.Win)
+	d.Add(explain.Ends, g.Count > 1, "It takes %d of them.", g.Count)
+	d.Add(explain.Ends, g.Count > 1 && g.Blocked, "One is enough if all those squares are occupied.")
 	d.Add(explain.Ends, g.Reply, "The second player draws by arriving straight after the first.")
+	d.Add(explain.Ends, g.Safe && !g.Hold, "A man counts only when it cannot be taken there.")
+	d.Add(explain.Ends, g.Safe && g.Hold, "A man that can be taken there counts only if it outlasts the reply.")
+	d.Add(explain.Ends, g.Hold && !g.Safe, "It must outlast the reply; if the second player's reply is to arrive too, it is a draw.")
 }
 
 // race is a goal on one size of board.
 type race struct {
-	men   engine.Kinds
+	*goal
+	men   [2]engine.Kinds
 	goals [2]engine.Set
-	reply bool
 }
 
 func (g *goal) Install(c engine.Compiler) engine.Promises {
-	r := &race{engine.AnyKind, [2]engine.Set{c.Region(g.On, engine.White), c.Region(g.On, engine.Black)}, g.Reply}
-	if g.Men != nil {
-		r.men = c.KindsOf(g.Men)
+	men := someOrAll(c, g.Men)
+	r := &race{g, [2]engine.Kinds{men, men}, [2]engine.Set{c.Region(g.On, engine.White), c.Region(g.On, engine.Black)}}
+	if g.BlackMen != nil {
+		r.men[engine.Black] = countedAs(c, g.BlackMen...)
 	}
 	c.Ends.Add(engine.End{Fate: r.fate, Why: r.why})
 	return engine.OnlyEnds
@@ -62,9 +83,17 @@ func (r *race) fate(s *state, who side) spec.Fate {
 	first := s.Rules.First
 	own, other := r.hasArrived(s, who), r.hasArrived(s, who.Other())
 	switch {
-	case own && other:
+	case !own && !other:
+		return spec.PlayOn
+	case r.Safe:
+		return r.safeFate(s, who, own, other)
+	case r.Hold && !other, r.Blocked && !own && !r.Hold: // an enemy that fills the goal does not lose by it at once
+		return spec.PlayOn
+	case r.Hold && who == first:
+		return spec.Loss
+	case own && other && (r.Hold || !r.Blocked):
 		return spec.Draw
-	case !own && !other, r.reply && s.Turn != first && r.hasArrived(s, first) && r.canArrive(s):
+	case r.Reply && s.Turn != first && r.hasArrived(s, first) && r.canArrive(s):
 		return spec.PlayOn
 	case own:
 		return spec.Win
@@ -72,29 +101,72 @@ func (r *race) fate(s *state, who side) spec.Fate {
 	return spec.Loss
 }
 
+// safeFate favours the mover's opponent, whose men were there first.
+func (r *race) safeFate(s *state, who side, own, other bool) spec.Fate {
+	switch {
+	case other && (r.Hold || r.isSafe(s, who.Other())):
+		return spec.Loss
+	case own && r.isSafe(s, who):
+		return spec.Win
+	}
+	return spec.PlayOn
+}
+
 func (r *race) why(s *state, who side) string {
-	if !r.hasArrived(s, who) {
-		who = who.Other()
-	} else if r.hasArrived(s, who.Other()) {
+	switch r.fate(s, who) {
+	case spec.Draw:
 		return "both sides have reached the goal"
+	case spec.Loss:
+		who = who.Other()
 	}
 	return s.Rules.Spec.Sides[who] + " has reached the goal"
 }
 
-func (r *race) hasArrived(s *state, who side) bool {
+func (r *race) arrivals(s *state, who side) (cells engine.Set) {
 	there := engine.Intersection(r.goals[who], s.Occupied[who])
 	for c := range there.All() {
-		if r.men.Has(s.Board[c].Kind()) {
-			return true
+		if r.men[who].Has(s.Board[c].Kind()) {
+			cells.Add(c)
 		}
 	}
-	return false
+	return cells
+}
+
+func (r *race) hasArrived(s *state, who side) bool {
+	there := r.arrivals(s, who)
+	n := there.Count()
+	return n > 0 && (n >= r.Count || r.Blocked && isFull(s, &r.goals[who]))
+}
+
+func isFull(s *state, cells *engine.Set) bool {
+	for c := range cells.All() {
+		if s.Board[c] == engine.Empty {
+			return false
+		}
+	}
+	return true
+}
+
+// isSafe reports whether enough men would be left in the goal after any one capture.
+func (r *race) isSafe(s *state, who side) bool {
+	there := r.arrivals(s, who)
+	if surplus := there.Count() - max(r.Count, 1); surplus != 0 {
+		return surplus > 0
+	}
+	enemy := *s
+	if enemy.Turn == who {
+		enemy.Pass()
+	}
+	var space [64]move
+	return !slices.ContainsFunc(enemy.PseudoLegal(space[:0]), func(m move) bool {
+		return m.Is(engine.Captures) && there.Has(m.To()) && enemy.Judge(m) == nil
+	})
 }
 
 // canArrive reports whether the side to move can draw by arriving too.
 func (r *race) canArrive(s *state) bool {
 	var space [64]move
 	return slices.ContainsFunc(s.PseudoLegal(space[:0]), func(m move) bool {
-		return r.men.Has(m.Man()) && r.goals[s.Turn].Has(m.To()) && s.Judge(m) == nil
+		return r.men[s.Turn].Has(m.Man()) && r.goals[s.Turn].Has(m.To()) && s.Judge(m) == nil
 	})
 }
