@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // A gait is a plain kind of man, as a way of moving. A man that borrows one keeps
 // its own kind in all else: what it may take, and whether it promotes.
 
@@ -52,16 +54,18 @@ func (s *State) bearing(q GaitQuery, target Cell, use Use) Kinds {
 	return s.GaitsOf(q)
 }
 
-// appendBorrowed is AppendFrom for one of the Borrowers.
-func (s *State) appendBorrowed(moves []Move, from Cell) []Move {
+// appendBorrowed is one of the Steps, and gives all the moves of the Borrowers.
+func appendBorrowed(s *State, moves []Move, from Cell) []Move {
 	start, own := len(moves), s.Board[from]
-	gaits := s.GaitsOf(GaitQuery{from, own.Side(), AnyKind, Lawful})
-	if gaits == 0 {
-		return s.appendHookedSteps(moves, from)
+	if !s.Rules.Borrowers.Has(own.Kind()) {
+		return moves
 	}
-	for gait := range gaits.All() {
-		p, first := s.movingAs(gait, from, own.Side()), len(moves)
-		if moves = s.appendAs(moves, from, p); p.Kind() != own.Kind() {
+	gaits := s.GaitsOf(GaitQuery{from, own.Side(), AnyKind, Lawful})
+	for rest := gaits; rest != 0; rest &= rest - 1 {
+		p, first := s.movingAs(rest.First(), from, own.Side()), len(moves)
+		if s.Rules.FreePawns && s.isFreePawn(p, from) {
+			moves = s.appendFreePawn(moves, p, from)
+		} else if moves = s.appendAs(moves, from, p); p.Kind() != own.Kind() {
 			for i := first; i < len(moves); i++ {
 				moves[i] &^= LongStep
 			}
@@ -73,7 +77,33 @@ func (s *State) appendBorrowed(moves []Move, from Cell) []Move {
 	return removeDuplicates(moves, start)
 }
 
-// borrowedCaptors is enPassantCaptors in a game with Borrowers.
+func (s *State) isFreePawn(p Piece, from Cell) bool {
+	r := s.Rules
+	return r.Pawns.Has(p.Kind()) && !r.Pawns.Has(s.Board[from].Kind()) && r.RankOf(from) == int(p.Side())*(r.Ranks-1)
+}
+
+// freePawnSteps reports whether a pawn has that one step when it stands a rank farther on.
+func (r *Rules) freePawnSteps(p Piece, from, to Cell, use Use) bool {
+	from, _ = r.Shift(from, 0, Forward(p.Side()))
+	to, ok := r.Shift(to, 0, Forward(p.Side()))
+	return ok && slices.ContainsFunc(r.Man(p).RaysFrom(from), func(ray Ray) bool { return ray.Use&use != 0 && ray.EndsAt(0) && ray.Cells[0] == to })
+}
+
+func (s *State) appendFreePawn(moves []Move, p Piece, from Cell) []Move {
+	r, man := s.Rules, s.Rules.Man(s.Board[from])
+	for files := -1; files <= 1; files++ {
+		to, ok := r.Shift(from, files, Forward(p.Side()))
+		switch m := NewMove(Step, s.Board[from].Kind(), from, to); {
+		case ok && s.Board[to] == Empty && r.freePawnSteps(p, from, to, Quiet):
+			moves = s.appendArrival(moves, man, m)
+		case ok && man.CanTake(s.Board[to]) && r.freePawnSteps(p, from, to, Capturing):
+			moves = s.appendArrival(moves, man, m|Captures)
+		}
+	}
+	return moves
+}
+
+// borrowedCaptors is enPassantCaptors in a game with Borrowers or Aims.
 func (s *State) borrowedCaptors(skipped Cell) (men Set) {
 	for from := range s.Occupied[s.Turn].All() {
 		if s.bearing(GaitQuery{from, s.Turn, s.Rules.enPassantKinds, Lawful}, skipped, CapturingEnPassant) != 0 {

@@ -62,8 +62,8 @@ func (s *State) FilteredPseudoLegal(moves []Move, f Filter) []Move {
 	switch f.Type {
 	case Step:
 		moves = s.appendSteps(moves, f)
-		if s.numEnPassant > 0 {
-			moves = s.appendEnPassant(moves, f)
+		if s.numEnPassant > 0 { // a mechanism may carry the captor on, so its cell is known only afterwards
+			moves = keepTo(s.appendEnPassant(moves, Filter{Man: f.Man}), len(moves), f)
 		}
 	case Drop:
 		moves = s.appendDrops(moves, f)
@@ -157,31 +157,29 @@ func (r *Ray) flags(m Move) Move {
 // AppendFrom appends the candidates of the man on a cell, but for castling and en passant.
 func (s *State) AppendFrom(moves []Move, from Cell) []Move { return s.appendAs(moves, from, Empty) }
 
-// appendAs is AppendFrom for a man that moves as p or, with Empty, as the rules say.
+// appendAs is AppendFrom or, for a p that is not Empty, just the moves that the man has as p.
 func (s *State) appendAs(moves []Move, from Cell, p Piece) []Move {
-	own, start := s.Board[from], len(moves)
-	if p == Empty {
-		if p = own; s.Rules.Borrowers.Has(own.Kind()) {
-			return s.appendBorrowed(moves, from)
-		}
-	}
+	own, start, isLent := s.Board[from], len(moves), p != Empty
 	man := s.Rules.Man(own)
-	base := NewMove(Step, own.Kind(), from, 0)
-	rays := s.Rules.Man(p).RaysFrom(from)
-	for i := range rays {
-		if ray := &rays[i]; ray.Len > 0 && (ray.Use&FirstOnly == 0 || p&Unmoved != 0) {
-			moves = s.appendAlongRay(moves, man, ray, base)
+	if isLent || !s.Rules.Borrowers.Has(own.Kind()) {
+		if !isLent {
+			p = own
+		}
+		base := NewMove(Step, own.Kind(), from, 0)
+		rays := s.Rules.Man(p).RaysFrom(from)
+		for i := range rays {
+			if ray := &rays[i]; ray.Len > 0 && (ray.Use&FirstOnly == 0 || p&Unmoved != 0) {
+				moves = s.appendAlongRay(moves, man, ray, base)
+			}
 		}
 	}
 	if man.hasOffRayMoves {
-		moves = s.appendStandingPromotions(moves, from)
-		if s.Rules.hasChains {
-			moves = s.appendChains(moves, from)
-		}
 		if s.Rules.Man(p).hasOddHops {
 			moves = s.appendOddHops(moves, p, from)
 		}
-		moves = s.appendHookedSteps(moves, from)
+		if !isLent {
+			moves = s.appendOffRay(moves, from)
+		}
 	}
 	if man.mayRepeatMoves {
 		moves = removeDuplicates(moves, start)
@@ -189,7 +187,11 @@ func (s *State) appendAs(moves []Move, from Cell, p Piece) []Move {
 	return moves
 }
 
-func (s *State) appendHookedSteps(moves []Move, from Cell) []Move {
+func (s *State) appendOffRay(moves []Move, from Cell) []Move {
+	moves = s.appendStandingPromotions(moves, from)
+	if s.Rules.hasChains {
+		moves = s.appendChains(moves, from)
+	}
 	for _, steps := range s.Rules.Steps {
 		moves = steps(lend(s), *lend(&moves), from)
 	}

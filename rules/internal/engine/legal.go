@@ -64,6 +64,9 @@ func (s *State) Judge(m Move) *Ban {
 	return s.firstBan(s.Rules.Bans, m)
 }
 
+// IsBanned applies one of Hooks.Bans alone.
+func (s *State) IsBanned(i int, m Move) bool { return s.Rules.Bans[i].Applies(lend(s), m) }
+
 // IsSafe reports whether a candidate leaves the mover's king safe, whatever else forbids it.
 func (s *State) IsSafe(m Move) bool { return s.judgeSafety(m) == nil }
 

@@ -14,13 +14,17 @@ type Powers struct {
 	// Gaits changes the kinds that one of the Borrowers moves as. It need be right only about those wanted.
 	Gaits     Hook[func(s *State, q GaitQuery, gaits Kinds) Kinds]
 	Borrowers Kinds
+	// FreePawns lets a man that borrows a pawn's gait step from its first rank, even where pawns cannot.
+	FreePawns bool
 
 	// Only one mechanism may set each of these.
 
 	// Aims replaces the test of whether a man that moves as p has an open way to capture on a cell.
-	Aims func(s *State, from Cell, p Piece, target Cell) bool
+	Aims func(s *State, from Cell, p Piece, target Cell, use Use) (capture Move, open bool)
 	// Checks replaces FindCheck, but for a position that is PlainlyChecked.
 	Checks func(s *State, side Side) (king, cause Cell, found bool)
+	// CheckWhy has the words for what it finds.
+	CheckWhy func(s *State, king, cause Cell) string
 
 	weigh [2]func(s *State, m Move) int // see Weigh
 }
@@ -46,6 +50,9 @@ type Limit struct {
 func (c Compiler) compilePowers() {
 	c.compileNeutrals()
 	slices.SortStableFunc(c.Limits, func(a, b Limit) int { return int(a.Grade) - int(b.Grade) })
+	if c.Borrowers != 0 {
+		c.Steps.Add(appendBorrowed)
+	}
 	for k := range c.Borrowers.All() {
 		for side := range Side(2) {
 			man := c.Man(PieceOf(side, k))
@@ -98,8 +105,13 @@ func (s *State) aim(gait Kind, from, target Cell, by Side, use Use) (m Move, ope
 	r, kind := s.Rules, s.Board[from].Kind()
 	p := s.movingAs(gait, from, by)
 	m = NewMove(Step, kind, from, target) | Captures
-	if r.Aims != nil {
-		return m, from != target && r.Aims(lend(s), from, p, target)
+	switch {
+	case from == target:
+		return m, false
+	case r.Aims != nil:
+		return r.Aims(lend(s), from, p, target, use)
+	case r.FreePawns && s.isFreePawn(p, from):
+		return m, r.freePawnSteps(p, from, target, use)
 	}
 	if !r.Man(p).Origins[target].Has(from) {
 		return m, false
@@ -159,7 +171,7 @@ func (s *State) Leads(by Side, m Move, test func(next *State, actor Cell) bool) 
 // poweredAttacker is attackerAfter for the men's own attacks, in a game that hasPowers.
 func (s *State) poweredAttacker(king Cell, by Side) (Cell, bool) {
 	men := s.MenOf(by)
-	if s.Rules.Aims == nil {
+	if s.Rules.Aims == nil && !s.Rules.FreePawns {
 		men = Intersection(men, s.Rules.checkOrigins[by&1][king])
 	}
 	for from := range men.All() {

@@ -77,6 +77,9 @@ func (s *State) Remove(c Cell) Piece {
 	}
 	if p&Unmoved != 0 {
 		s.normaliseRights(side)
+		if s.Rules.Neutral.Has(p.Kind()) {
+			s.normaliseRights(side.Other())
+		}
 	}
 	return p &^ Unmoved
 }

@@ -26,6 +26,8 @@ const (
 	Promotion Topic = iota
 	Capture
 	Check
+	Castling
+	Conditions
 	Drops
 	Effects
 	Turns
@@ -137,6 +139,7 @@ func (d *Description) rules() {
 	paragraph(Capture, "Capture")
 	d.check()
 	d.castling()
+	paragraph(Conditions, "Conditions")
 	paragraph(Drops, "Drops")
 	paragraph(Effects, "After a move")
 	paragraph(Turns, "Turns")
@@ -169,6 +172,7 @@ func (d *Description) castling() {
 	d.sayIf(c.Steps > 0, "The first goes %d files towards the second, or to the edge, and the second to the square crossed last.", c.Steps)
 	d.sayIf(d.Check.Binding && !c.ThroughCheck, "It is not allowed out of check or through an attacked square.")
 	d.sayIf(c.AfterDrop, "A man dropped on its home square counts as unmoved.")
+	d.include(Castling)
 	d.endParagraph("Castling")
 }
 

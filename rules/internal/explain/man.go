@@ -24,7 +24,7 @@ func (d *Description) man(m *spec.Man) {
 }
 
 func (d *Description) moves(m *spec.Man) {
-	d.sayIf(len(m.Moves) == 0, "It never moves.")
+	d.sayIf(len(m.Moves) == 0, "It has no move of its own.")
 	for _, v := range m.Moves {
 		for i := 0; i < len(v.Atoms); i++ {
 			atom, way := v.Atoms[i], directionWords(v.Atoms[i])
@@ -59,7 +59,16 @@ func verb(atom betza.Atom) string {
 
 func travel(atom betza.Atom, way string) string {
 	words := legWords(atom.Leg, way)
+	if atom.Circular {
+		words += ", turning after each, always the same way"
+	}
 	switch {
+	case atom.Hop == betza.Locust:
+		return words + ", over the first man that it meets, which it takes, to the empty square just behind"
+	case atom.Hop == betza.Equihopper:
+		return words + ", over one man to the same distance beyond"
+	case atom.Hop >= betza.Moose:
+		return words + fmt.Sprintf(", to the first man that it meets, where it turns by %d degrees and lands beside it", 45*int(atom.Hop-betza.Moose+1))
 	case atom.Then.Range > 0:
 		return words + ", and may go on outward " + legWords(atom.Then, lineWords(atom.Then.Leap))
 	case atom.Lame:
@@ -179,8 +188,13 @@ func (d *Description) choice(c spec.KindFilter) string {
 func (d *Description) promotion(p *spec.Promotion) {
 	to := d.AnyOf(p.To)
 	d.sayIf(p.On != nil, "On reaching %s it becomes %s.", d.Squares(p.On), to)
-	d.sayIf(p.May != nil, "On reaching %s it may become %s.", d.Squares(p.May), to)
-	d.sayIf(p.Leaving, "It may also do so by a move that starts there.")
+	may := "may"
+	if p.Forced {
+		may = "must, if it can,"
+	}
+	d.sayIf(p.May != nil, "On reaching %s it %s become %s.", d.Squares(p.May), may, to)
+	d.sayIf(p.Leaving, "It %s also do so by a move that starts there.", may)
+	d.sayIf(p.Capturing, "That happens only when it captures.")
 	d.sayIf(p.Standing != nil, "Standing on %s, it may become %s as a move of its own.", d.Squares(p.Standing), to)
 	for _, atom := range p.Stepping {
 		d.say("That move may take it %s, to an empty square.", travel(atom, directionWords(atom)))

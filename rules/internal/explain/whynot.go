@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,7 @@ func WhyNot(s *engine.State, q *engine.Query) string {
 	if !s.HasLegalMove() {
 		return "the game is over: " + Ending(s, s.Verdict())
 	}
-	for _, place := range []engine.Place{q.To, q.From, q.Push} {
+	for _, place := range []engine.Place{q.To, q.From, q.Push, q.Also} {
 		if !r.Contains(place) {
 			return fmt.Sprintf("%s is not on this board of %d files and %d ranks", placeName(place), r.Files, r.Ranks)
 		}
@@ -34,13 +35,33 @@ func WhyNot(s *engine.State, q *engine.Query) string {
 	}
 	switch q.Type {
 	case engine.Step:
-		return e.whyNoStep(q)
+		return cmp.Or(e.whyNotAsBorrowed(q), e.whyNoStep(q))
 	case engine.Drop, engine.Exchange:
 		return e.whyNoDrop(q)
 	case engine.CastleShort, engine.CastleLong:
 		return e.whyNoCastling(q.Type)
 	}
 	return "a player may not pass"
+}
+
+// whyNotAsBorrowed explains a step that none of the men can make, if one of them does not move as itself.
+func (e Explainer) whyNotAsBorrowed(q *engine.Query) string {
+	r := e.Rules
+	var all []string
+	for c := range e.Occupied[e.Turn].All() {
+		kind := e.Board[c].Kind()
+		if !q.Men().Has(kind) || !r.IsAt(c, q.From) || r.Pawns.Has(kind) && q.From == (engine.Place{}) && !r.IsAt(c, engine.Place{File: q.To.File}) {
+			continue
+		}
+		switch gaits := e.GaitsOf(engine.GaitQuery{From: c, By: e.Turn, Wanted: engine.AnyKind, Grade: engine.Lawful}); gaits {
+		case 1 << r.Plain(kind):
+		case 0:
+			all = append(all, e.ManOn(c)+" is not attacked, and so has no move")
+		default:
+			all = append(all, fmt.Sprintf("%s moves here only as %s, and cannot make that move", e.ManOn(c), WithArticle(naming.List(e.Names(gaits), "or"))))
+		}
+	}
+	return joinReasons(all)
 }
 
 // whyRefused explains moves that the men could make, but the rules forbid.
@@ -91,6 +112,9 @@ func (e Explainer) whyNotThatChoice(q *engine.Query, legal []engine.Move) string
 
 func (e Explainer) refusal(ban *engine.Ban, m engine.Move) string {
 	name := e.Name(m.Man())
+	if e.Rules.CheckWhy != nil && (ban == engine.KingLeftAttacked || ban == engine.CastlingFromCheck || ban == engine.CastlingThroughCheck) {
+		return e.whyCheckedOtherwise(ban, m)
+	}
 	switch ban {
 	case engine.KingLeftAttacked:
 		return e.whyUnsafe(m)
@@ -98,10 +122,20 @@ func (e Explainer) refusal(ban *engine.Ban, m engine.Move) string {
 		_, attacker, _ := e.FindCheck(e.Turn)
 		return fmt.Sprintf("the %s is in check from %s", name, e.ManOn(attacker))
 	case engine.CastlingThroughCheck:
-		_, crossed, attacker := e.JudgeCastlingPath(m)
+		_, crossed, attacker := e.JudgeCrossing(m)
 		return fmt.Sprintf("the %s would cross %s, which %s attacks", name, e.Square(crossed), e.ManOn(attacker))
 	}
 	return ban.Why(e.forHook(), m)
+}
+
+// whyCheckedOtherwise is for a game in which a check is not an attack.
+func (e Explainer) whyCheckedOtherwise(ban *engine.Ban, m engine.Move) string {
+	if ban != engine.KingLeftAttacked {
+		return "the " + e.Name(m.Man()) + " may not castle out of check or through it"
+	}
+	next := new(e.Preview(m))
+	king, cause, _ := next.FindCheck(e.Turn)
+	return "it would leave " + e.Mover() + " in check: " + e.Rules.CheckWhy(next, king, cause)
 }
 
 func (e Explainer) whyUnsafe(m engine.Move) string {

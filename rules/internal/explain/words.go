@@ -3,6 +3,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -72,7 +73,7 @@ func (e Explainer) Square(c engine.Cell) string {
 // ManOn returns "the knight on c3".
 func (e Explainer) ManOn(c engine.Cell) string {
 	if e.Board[c] == engine.Hole {
-		return "the hole at " + e.Square(c)
+		return "the " + cmp.Or(e.Rules.Spec.Traits.Wall, "hole") + " at " + e.Square(c)
 	}
 	return "the " + e.Name(e.Board[c].Kind()) + " on " + e.Square(c)
 }

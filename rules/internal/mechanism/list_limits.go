@@ -1,6 +1,67 @@
 package mechanism
 
+import (
+	"fmt"
+	"strings"
+
+	"github.com/boardpress/boardpress/rules/internal/engine"
+	"github.com/boardpress/boardpress/rules/internal/explain"
+	"github.com/boardpress/boardpress/rules/internal/spec"
+)
+
 // limitRules are the fairy conditions that limit or lend moves.
 func limitRules() []Mechanism {
-	return []Mechanism{}
+	return []Mechanism{
+		&neutralMen{},
+		&grid{}, &edgeMover{}, &imitator{}, &madrasi{}, &patrol{}, &koeKo{}, &isardam{},
+		&annan{}, &transmutedKings{}, &orphans{}, &messigny{},
+		&captureBan{}, &sat{}, &mateLimits{}, &mummer{},
+	}
+}
+
+const conditions = "conditions."
+
+// The promises of a limit, under which men go only where they could anyway, but an open ray may be no check.
+const (
+	onlyLimits = mayWakeChecks | engine.Shifts
+	// mayWakeChecks is for one by which a move elsewhere may make that ray a check.
+	mayWakeChecks = engine.PlacesOneMan | engine.KeepsArmy | engine.KeepsPlaces | engine.WonByChecks
+)
+
+// limit returns a limit on the moves of men that stand on the board.
+func limit(grade engine.Grade, applies func(*state, side, move) bool, why func(explain.Explainer, move) string) engine.Limit {
+	return engine.Limit{
+		Grade:   grade,
+		Applies: applies,
+		Ban:     engine.Ban{Why: func(s *state, m move) string { return why(explain.In(s), m) }},
+	}
+}
+
+// startsOnBoard reports whether a move is neither a drop nor a pass.
+func startsOnBoard(m move) bool { return m.Type() == engine.Step || m.IsCastling() }
+
+// needsPlainBoard refuses a condition that is on, in a game whose men do not simply move and capture on one board.
+func (a Audit) needsPlainBoard(on bool, key string) {
+	keys := conditions + key + " "
+	a.Refuse(on && a.Capture.By != spec.Replacement, keys+captureKeys, key+" needs capture by replacement")
+	a.Refuse(on && a.Start.Boards > 1, keys+"start effects.transfer", key+" cannot be played on several boards")
+	for i := range a.Men {
+		man := &a.Men[i]
+		a.Refuse(on && (man.HasChains() || man.HasStandingPromotion()), keys+"men."+man.Letter,
+			key+" cannot be combined with chains of hops or standing promotions")
+	}
+}
+
+// rival is a rule that a condition cannot be played with.
+type rival struct {
+	on  bool
+	key string
+}
+
+// clash refuses a condition that is on, together with any of its rivals.
+func (a Audit) clash(on bool, key string, rivals ...rival) {
+	for _, other := range rivals {
+		a.Refuse(on && other.on, conditions+key+" "+other.key,
+			fmt.Sprintf("%s cannot be combined with %s", key, other.key[strings.LastIndexByte(other.key, '.')+1:]))
+	}
 }
