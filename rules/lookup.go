@@ -13,7 +13,6 @@ import (
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/rules/internal/definition"
 	"github.com/boardpress/boardpress/rules/internal/spec"
-	"github.com/boardpress/boardpress/rules/internal/stockfish"
 )
 
 // UnknownVariantError is the error of Lookup.
@@ -43,6 +42,33 @@ func Lookup(name string) (*Variant, error) {
 	}
 	nearest, _ := naming.Nearest(definition.Fold(name), slices.Sorted(maps.Keys(builtinNames())))
 	return nil, &UnknownVariantError{name, builtinNames()[nearest]}
+}
+
+// LookupAmong is Lookup, but first tries the user's own variants, and then the other
+// sections of any variants.ini that one of them was read from. If there is such a file,
+// the games that Fairy-Stockfish has built in are tried last.
+func LookupAmong(name string, own ...*Variant) (*Variant, error) {
+	for _, v := range own {
+		if v != nil && v.IsNamed(name) {
+			return v, nil
+		}
+	}
+	ours, err := Lookup(name)
+	var last *iniFile
+	for _, v := range own {
+		if v == nil || v.ini == nil || name == "" {
+			continue
+		}
+		if exact, isSection := v.ini.Find(name); isSection {
+			return v.ini.playable(exact)
+		} else if exact != "" {
+			last = v.ini
+		}
+	}
+	if err != nil && last != nil {
+		return last.playable(name)
+	}
+	return ours, err
 }
 
 func builtinCalled(name string) *Variant {
@@ -84,11 +110,7 @@ func ReadDefinition(file string, raw []byte, known ...*Variant) (*Variant, []Dia
 		return nil, []Diagnostic{diag.AtPlace(source.Place{File: file}, diag.NotText, "%v", err)}
 	}
 	if isINI {
-		def, translation, faults := stockfish.Read(text, section)
-		if def == nil {
-			return nil, faults
-		}
-		return newVariant(def, translation), faults
+		return openINI(text).variant(section)
 	}
 	def, faults := definition.Read(text, parentsAmong(known), false)
 	faults = append(faults, diag.OfEncoding(file, text.Uncertain)...)
@@ -100,12 +122,9 @@ func ReadDefinition(file string, raw []byte, known ...*Variant) (*Variant, []Dia
 
 func parentsAmong(known []*Variant) definition.Parents {
 	return func(name string) (*spec.Definition, error) {
-		for _, v := range slices.Backward(known) {
-			if v != nil && v.IsNamed(name) {
-				return v.spec, nil
-			}
-		}
-		v, err := Lookup(name)
+		latestFirst := slices.Clone(known)
+		slices.Reverse(latestFirst)
+		v, err := LookupAmong(name, latestFirst...)
 		if err != nil {
 			return nil, err
 		}

@@ -18,6 +18,7 @@ import (
 type Variant struct {
 	spec       *spec.Definition
 	definition string
+	ini        *iniFile // that it was read from, or nil
 	men        []Man
 	traits     Traits
 	start      func() *Position

@@ -13,6 +13,7 @@ import (
 
 	"github.com/boardpress/boardpress/article"
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/report"
+	"github.com/boardpress/boardpress/internal/base/inifile"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/score/pgn"
 	"github.com/boardpress/boardpress/internal/score/spelling"
@@ -22,18 +23,19 @@ import (
 // errBadDefinition follows the faults of a variant file, which have been printed.
 var errBadDefinition = errors.New("the variant file has errors")
 
-// loadVariant reads V: an identifier, a name or a definition file. The default
-// is orthodox chess. A file's faults go to stderr.
+// loadVariant reads V: an identifier, a name, a definition file or FILE.ini#NAME. The
+// default is orthodox chess. A file's faults go to stderr.
 func loadVariant(stderr io.Writer, name string) (*rules.Variant, error) {
 	return loadVariantIn(source.Encoding{}, stderr, name)
 }
 
 func loadVariantIn(encoding source.Encoding, stderr io.Writer, name string) (*rules.Variant, error) {
+	name, section, isINI := inifile.Split(name)
 	name = onDisk(name)
 	if name == "" {
 		return rules.Chess(), nil
 	}
-	if !source.IsYAML(name) {
+	if !source.IsYAML(name) && !isINI {
 		v, err := rules.Lookup(name)
 		if err == nil {
 			return v, nil
@@ -49,7 +51,7 @@ func loadVariantIn(encoding source.Encoding, stderr io.Writer, name string) (*ru
 	if file, err := source.Decode(name, raw); err == nil && file.In(encoding) != file {
 		raw = []byte(file.In(encoding).Text)
 	}
-	v, faults := rules.ReadDefinition(name, raw)
+	v, faults := rules.ReadDefinition(inifile.Join(name, section), raw)
 	if err := report.Diagnostics(stderr, faults); err != nil {
 		return nil, err
 	}
@@ -60,7 +62,7 @@ func loadVariantIn(encoding source.Encoding, stderr io.Writer, name string) (*ru
 }
 
 func addVariantFlag(cmd *cobra.Command, name *string, usage string) {
-	cmd.Flags().StringVar(name, "variant", "", usage+": `V` is an identifier, a name or a definition file")
+	cmd.Flags().StringVar(name, "variant", "", usage+": `V` is an identifier, a name, a definition file or FILE.ini#NAME")
 	_ = cmd.RegisterFlagCompletionFunc("variant", completeVariants) // fails only for an unknown flag
 }
 

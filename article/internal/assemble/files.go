@@ -10,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/article/internal/read/folder"
 	"github.com/boardpress/boardpress/article/internal/read/settings"
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/inifile"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/rules"
@@ -49,14 +50,18 @@ func (a *assembly) useSettings(issue *settings.Issue, faults []diag.Diagnostic) 
 	a.faults = append(a.faults, diag.OfEncoding(a.yaml.Name, a.yaml.Uncertain)...)
 	variants := a.givenVariants()
 	for _, name := range a.Issue.VariantFiles {
-		path := a.Folder.Anywhere(name.Text)
+		named, section, isINI := inifile.Split(name.Text)
+		path := a.Folder.Anywhere(named)
 		file, err := a.settingsFiles.ReadText(path, folder.Text)
 		if err != nil {
 			_ = a.reportEntry(entry{path: path, name: name}, err) // nil, as it has a name
 			continue
 		}
 		file = file.In(a.Encoding)
-		variant, faults := rules.ReadDefinition(path, []byte(file.Text), variants...)
+		if isINI && section == "" {
+			section = firstPlayable(file)
+		}
+		variant, faults := rules.ReadDefinition(inifile.Join(path, section), []byte(file.Text), variants...)
 		a.faults = append(a.faults, diag.OfEncoding(path, file.Uncertain)...)
 		a.faults = append(a.faults, faults...)
 		if variant != nil {
@@ -64,6 +69,20 @@ func (a *assembly) useSettings(issue *settings.Issue, faults []diag.Diagnostic) 
 		}
 	}
 	a.Variants = func() []*rules.Variant { return variants }
+}
+
+// firstPlayable chooses a section to stand for a whole variants.ini, since the others are found
+// through it. If none can be played it chooses the first, whose faults then say why.
+func firstPlayable(file *source.File) string {
+	sections := inifile.Parse(file.Text)
+	if len(sections) == 0 {
+		return ""
+	}
+	i := slices.IndexFunc(sections, func(s inifile.Section) bool {
+		v, _ := rules.ReadDefinition(inifile.Join(file.Name, s.Name.Text), []byte(file.Text))
+		return v != nil
+	})
+	return sections[max(i, 0)].Name.Text
 }
 
 // givenVariants lets articles name the default variant, which may be a user's own.

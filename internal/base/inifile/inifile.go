@@ -37,6 +37,14 @@ func Split(reference string) (path, name string, ok bool) {
 	return reference, "", source.HasExtension(reference, ".ini")
 }
 
+// Join undoes Split.
+func Join(path, name string) string {
+	if name == "" {
+		return path
+	}
+	return path + "#" + name
+}
+
 // Parse returns the sections in order. Text before the first belongs to none.
 func Parse(text string) []Section {
 	var sections []Section

@@ -1,13 +1,200 @@
 package stockfish
 
-// looks names the men and draws the board.
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/boardpress/boardpress/internal/base/naming"
+	"github.com/boardpress/boardpress/rules/internal/definition"
+	"github.com/boardpress/boardpress/rules/internal/spec"
+)
+
+// look is what a man is called, and how it is drawn.
+type look struct{ name, figure string }
+
+// wellKnown are the men that the engine has no slot for, but that are known by their moves.
+var wellKnown = [...]struct{ betza, name, figure string }{
+	{"NN", "nightrider", ""}, {"gQ", "grasshopper", ""}, {"C", "camel", "knight-90"}, {"Z", "zebra", "knight-270"},
+	{"NC", "wildebeest", "unicorn"}, {"D", "dabbaba", "siege-tower"}, {"mBcpB", "vao", "bishop-270"}, {"mQcpQ", "leo", "queen-270"},
+	{"pQ", "lion", ""}, {"WAD", "champion", "captain"}, {"FC", "wizard", "shaman"}, {"mQ", "queen", ""}, {"mN", "knight", ""},
+}
+
+// boardFigures are the first figures of pieceToCharTable, in which a man's place says how it is drawn.
+const boardFigures = "pawn knight bishop rook queen fers elephant archbishop chancellor rook-180 commoner cannon nightrider cardinal crowned-rook"
+
+// looks names the men and draws the board: as in our own game of that name or family, if there is one.
 func (t *translator) looks() {
-	t.accept("variantTemplate")
-	for _, m := range t.men {
-		p := t.pieces[m.kind]
-		t.set(m.key("name"), predefined[m.kind].name)
-		t.set(m.key("figure"), predefined[m.kind].figure)
-		t.setIf(p.synonym != "" && m.base == 0, m.key("written"), list(p.synonym, m.letter))
-		t.setIf(m.base != 0 && len(t.menOf(m.kind.set())) == 1, m.key("written"), list(m.letter, p.letter))
+	family := t.family()
+	names, figures := map[string]bool{}, map[string]bool{}
+	for _, isBorrowing := range []bool{true, false} { // those who borrow choose first
+		for _, m := range t.men {
+			l, borrowed := t.borrowedLook(m, family)
+			if borrowed != isBorrowing {
+				continue
+			}
+			if !borrowed {
+				l = t.ownLook(m, names, figures)
+			}
+			names[l.name], figures[l.figure] = true, true
+			_, isImplied := naming.ParseFigure(l.name)
+			t.set(m.key("name"), when(l.name != m.letter, l.name))
+			t.set(m.key("figure"), when(l.figure != l.name && (isImplied || l.figure != naming.Disc), l.figure))
+			t.set(m.key("written"), t.written(m))
+		}
+	}
+	t.drawBoard(family)
+}
+
+// written returns the letters of the engine's scores, in which a promoted man is what it has become.
+func (t *translator) written(m *man) string {
+	p := t.pieces[m.kind]
+	switch {
+	case m.base != 0:
+		return cmp.Or(p.synonym, p.letter)
+	case p.synonym != "":
+		return list(p.synonym, m.letter)
+	}
+	return ""
+}
+
+// family returns our built-in games that this one is, or descends from, nearest first.
+func (t *translator) family() (family []*spec.Definition) {
+	template := t.word("variantTemplate")
+	if template == "shogi" && t.pieces[gold].letter == "" || !slices.Contains([]string{"shogi", "xiangqi", "janggi"}, template) {
+		template = ""
+	}
+	for _, name := range append(slices.Clone(t.lineage), template) {
+		if name == ".xiangqi" && template == "janggi" {
+			name = template
+		}
+		if _, isOurs := definition.Builtin(definition.Fold(name)); isOurs && name != "chess" {
+			def, _ := t.ours(name) // it is there
+			family = append(family, def)
+		}
+	}
+	return family
+}
+
+func (t *translator) printedName() string {
+	if t.isBuiltin {
+		return t.title
+	}
+	if def, err := t.ours(t.name); err == nil && def.ID == definition.Fold(t.name) {
+		return def.Name
+	}
+	first, size := utf8.DecodeRuneInString(t.name)
+	return string(unicode.ToUpper(first)) + t.name[size:]
+}
+
+// borrowedLook finds a man of the family that moves alike, and has the letter too, or none of ours.
+func (t *translator) borrowedLook(m *man, family []*spec.Definition) (look, bool) {
+	for _, sameLetter := range []bool{true, false} {
+		for _, def := range family {
+			for i := range def.Men {
+				other := &def.Men[i]
+				isNamesake := other.Letter == m.letter || slices.Contains(other.Written, m.letter)
+				isFree := m.base == 0 && t.manLettered(other.Letter) == nil || m.base != 0 && other.Letter[0] != '+'
+				if (isNamesake || !sameLetter && isFree) && maps.Equal(stepsOf(other), m.moves.always.steps()) {
+					return look{other.Name, other.Figure}, true
+				}
+			}
+		}
+	}
+	return look{}, false
+}
+
+// steps tells men apart well enough for their looks: by their directions, and whether they go on along them.
+func (all lines) steps() map[line]bool {
+	steps := map[line]bool{}
+	for l := range all {
+		if l.way < riding {
+			l.way = leaping
+		}
+		steps[l] = true
+	}
+	return steps
+}
+
+func stepsOf(man *spec.Man) map[line]bool {
+	var text []string
+	for _, m := range man.Moves {
+		if m.To == nil && !m.First && (m.From == nil || !strings.Contains(m.Betza, "m")) {
+			text = append(text, m.Betza)
+		}
+	}
+	moves, _ := readBetza(strings.Join(text, "")) // a move that the engine cannot read is none of its men's
+	return moves.always.steps()
+}
+
+// ownLook avoids the names and figures that other men have, unless this is a promoted form of one.
+func (t *translator) ownLook(m *man, names, figures map[string]bool) look {
+	var candidates []look
+	switch pawns := t.settings["promotionPawnTypesWhite"].pieces | t.settings["promotionPawnTypesBlack"].pieces; {
+	case m.letter == "K" && (m.kind == commoner || m.kind.isCustom() && t.pieces[king].letter == ""):
+		candidates = append(candidates, look{"king", ""})
+	case m.kind.isCustom() && (pawns.has(m.kind) || m.letter == "P"):
+		candidates = append(candidates, look{"pawn", ""})
+	}
+	candidates = append(candidates, t.looksByMove(m)...)
+	if orthodox := strings.Index("PNBRQ", m.letter); orthodox >= 0 && m.kind.isCustom() && t.isBuiltin {
+		candidates = append(candidates, look{predefined[pawn+pieceType(orthodox)].name, ""})
+	}
+	table := t.word("pieceToCharTable")
+	if i := strings.Index(table, m.letter); i >= 0 && i < min(len(table)/2-1, len(strings.Fields(boardFigures))) && m.base == 0 {
+		candidates = append(candidates, look{m.letter, strings.Fields(boardFigures)[i]})
+	}
+	var chosen look
+	for _, c := range append(candidates, look{m.letter, naming.Disc}) {
+		if c.figure = cmp.Or(c.figure, c.name); chosen.figure == "" && (!figures[c.figure] || m.base != 0) {
+			chosen.figure = c.figure
+		}
+		if chosen.name == "" && !names[c.name] {
+			chosen.name = c.name
+		}
+	}
+	if base := t.manLettered(m.letter[1:]); base != nil && chosen.name == m.letter && t.root.find(base.key("name")).value != "" {
+		chosen.name = "promoted " + t.root.find(base.key("name")).value
+	}
+	return look{chosen.name, cmp.Or(chosen.figure, naming.Disc)}
+}
+
+func (t *translator) looksByMove(m *man) (found []look) {
+	if !m.kind.isCustom() {
+		return []look{{predefined[m.kind].name, predefined[m.kind].figure}}
+	}
+	add := func(betza, name, figure string) {
+		if moves, _ := readBetza(betza); name != "" && maps.Equal(moves.always, m.moves.always) {
+			found = append(found, look{name, figure})
+		}
+	}
+	for _, known := range wellKnown {
+		add(known.betza, known.name, known.figure)
+	}
+	for _, known := range predefined[:firstCustom] {
+		add(known.betza, known.name, known.figure)
+	}
+	return found
+}
+
+func (t *translator) drawBoard(family []*spec.Definition) {
+	i := slices.IndexFunc(family, func(def *spec.Definition) bool { return def.Start.Files == t.files && def.Start.Ranks == t.ranks })
+	if len(family) == 0 {
+		return
+	}
+	def := family[max(i, 0)]
+	t.setIf(def.Sides != sideNames, "sides", list(def.Sides[:]...))
+	t.setIf(def.Board.Style > 0, "board.style", []string{"chequered", "plain", "points"}[def.Board.Style])
+	if i < 0 {
+		t.setIf(def.Board.Palace != nil && t.mobility(king) != t.everywhere(), "board.palace", t.spell(t.mobility(king)))
+		return
+	}
+	t.setIf(def.Board.River > 0, "board.river", itoa(def.Board.River))
+	for j, marking := range []*spec.Region{def.Board.Palace, def.Board.Marked} {
+		grids := def.RegionResolver(t.files, t.ranks).Grids(marking)
+		t.setIf(marking != nil, []string{"board.palace", "board.marked"}[j], t.spell(region{squares(grids[0][:]), squares(grids[1][:])}))
 	}
 }

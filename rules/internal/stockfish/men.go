@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/rules/internal/fen"
 )
 
@@ -99,6 +100,9 @@ func (t *translator) movements() {
 		var err error
 		if m.moves, err = readBetza(p.betza); err != nil {
 			t.refuseLine(p.origin, "%v", err)
+		}
+		if len(m.moves.lost) > 0 && m.base == 0 {
+			t.caveat("As in Fairy-Stockfish, %s gives the man %s no move.", naming.List(m.moves.lost, "or"), m.letter)
 		}
 		for _, key := range []string{"name", "figure", "written"} {
 			t.set(m.key(key), "") // keeps its place

@@ -87,9 +87,28 @@ func checkCounts(t *testing.T, v *rules.Variant, rows [][]string) {
 			continue
 		}
 		p := position(t, v, row[0])
+		if len(row) > 3 && depth == 1 {
+			checkMoves(t, &p, row[0], strings.Fields(row[3]))
+		}
 		if got, err := p.Perft(t.Context(), depth); got != want || err != nil {
 			t.Fatalf("%s depth %d: got %d, %v; want %d", row[0], depth, got, err, want)
 		}
+	}
+}
+
+// checkMoves reads every legal move, in the engine's SAN.
+func checkMoves(t *testing.T, p *rules.Position, fen string, sans []string) {
+	extra := p.Legal()
+	for _, san := range sans {
+		m, err := notation.ParseMove(p, san, notation.Style{})
+		if err != nil {
+			t.Fatalf("%s: %v", fen, err)
+		}
+		extra = slices.DeleteFunc(extra, func(other rules.Move) bool { return other == m })
+	}
+	if len(extra) > 0 {
+		san, _ := notation.FormatMove(p, extra[0], notation.Style{})
+		t.Fatalf("%s: %s should not be legal", fen, san)
 	}
 }
 

@@ -4,6 +4,7 @@ package stockfish
 
 import (
 	_ "embed"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -19,20 +20,12 @@ import (
 //go:embed builtin.ini
 var builtinTable string
 
-// Read translates a section of the file, or a game that the engine has built in.
-// The definition is nil if there is an error, which is then placed in the file.
-func Read(file *source.File, name string) (def *spec.Definition, text string, faults []diag.Diagnostic) {
-	g := newShelf(file).find(name)
-	if diag.Count(g.faults, diag.Error) == 0 {
-		def, text = translate(g)
-	}
-	diag.Sort(g.faults)
-	return def, text, g.faults
-}
+const maxAncestors = 100
 
-// shelf is the games that a file can name: the engine's own, and then its sections.
-type shelf struct {
+// Shelf is the games that a file can name: the engine's own, and then its sections. It never changes.
+type Shelf struct {
 	file     *source.File
+	ours     definition.Parents // our built-in games, which lend their looks
 	sections []inifile.Section
 	builtins int            // how many of the sections are built in
 	first    map[string]int // the engine keeps the first game of each name
@@ -42,49 +35,72 @@ var builtinSections = sync.OnceValue(func() []inifile.Section {
 	return inifile.Parse(strings.ReplaceAll(builtinTable, "; ", "\n"))
 })
 
-func newShelf(file *source.File) *shelf {
-	s := &shelf{file, slices.Concat(builtinSections(), inifile.Parse(file.Text)), len(builtinSections()), map[string]int{}}
+// Open finds the file's sections. Their faults are reported only when they are read.
+func Open(file *source.File, ours definition.Parents) *Shelf {
+	s := &Shelf{file, ours, slices.Concat(builtinSections(), inifile.Parse(file.Text)), len(builtinSections()), map[string]int{}}
 	for i, section := range slices.Backward(s.sections) {
 		s.first[section.Name.Text] = i
 	}
 	return s
 }
 
-// find tries the very name, and then any case, spacing or punctuation, and the titles of built-in games.
-func (s *shelf) find(name string) *game {
-	if i, found := s.first[name]; found && !strings.HasPrefix(name, ".") {
-		return s.game(i)
+// Read translates a game; the only section, if the name is "". The definition is
+// nil if there is an error, which is then placed in the file.
+func (s *Shelf) Read(name string) (def *spec.Definition, text string, faults []diag.Diagnostic) {
+	exact, _ := s.Find(name)
+	if exact == "" {
+		return nil, "", []diag.Diagnostic{s.unknown(name)}
 	}
+	g := s.game(s.first[exact])
+	if diag.Count(g.faults, diag.Error) == 0 {
+		def, text = translate(g, s.ours)
+	}
+	diag.Sort(g.faults)
+	return def, text, g.faults
+}
+
+// Find returns a game's exact name, or "". It allows any case, spacing or
+// punctuation, the word "chess" after the name, and the titles of built-in games.
+func (s *Shelf) Find(name string) (exact string, isSection bool) {
+	if name == "" && len(s.sections) == s.builtins+1 {
+		return s.sections[s.builtins].Name.Text, true
+	}
+	folded := definition.Fold(name)
+	isFolded := func(text, want string) bool { return want != "" && definition.Fold(text) == want }
+	for _, matches := range []func(inifile.Section) bool{
+		func(c inifile.Section) bool { return c.Name.Text == name },
+		func(c inifile.Section) bool { return isFolded(c.Name.Text, folded) },
+		func(c inifile.Section) bool { return isFolded(c.Name.Text, strings.TrimSuffix(folded, "chess")) },
+		func(c inifile.Section) bool { return isFolded(c.Title, folded) },
+	} {
+		if i := slices.IndexFunc(s.sections, func(c inifile.Section) bool { return !isHidden(c) && matches(c) }); i >= 0 {
+			return s.sections[i].Name.Text, i >= s.builtins
+		}
+	}
+	return "", false
+}
+
+func isHidden(c inifile.Section) bool { return c.Name.Text == "" || c.Name.Text[0] == '.' }
+
+func (s *Shelf) unknown(name string) diag.Diagnostic {
 	var names []string
 	for _, section := range s.sections {
-		if !strings.HasPrefix(section.Name.Text, ".") {
+		if !isHidden(section) {
 			names = append(names, section.Name.Text)
 		}
 	}
-	folded := definition.Fold(name)
-	for _, form := range []string{folded, strings.TrimSuffix(folded, "chess")} {
-		if i := slices.IndexFunc(names, func(n string) bool { return definition.Fold(n) == form }); i >= 0 && form != "" {
-			return s.game(s.first[names[i]])
-		}
-	}
-	if i := slices.IndexFunc(builtinSections(), func(b inifile.Section) bool { return definition.Fold(b.Title) == folded }); i >= 0 && folded != "" {
-		return s.game(i)
-	}
-	return s.unknown(name, names)
-}
-
-func (s *shelf) unknown(name string, names []string) *game {
 	d := diag.AtPlace(source.Place{File: s.file.Name}, diag.UnknownVariant, "no section is called %q, nor any game of Fairy-Stockfish's own", name)
+	d.Hints = []string{"`boardpress variants " + s.file.Name + "` lists the sections"}
 	if name == "" {
-		d.Message = "say which game is meant, as in " + s.file.Name + "#" + names[len(names)-1]
+		d.Message = "put # and the game's name after the file's, as in " + filepath.Base(s.file.Name) + "#" + names[len(names)-1]
 	} else if near, ok := naming.Nearest(name, names); ok {
 		d.Hints = []string{"did you mean " + near + "?"}
 	}
-	return &game{faults: []diag.Diagnostic{d}}
+	return d
 }
 
 // game applies a section after its ancestors, and no other.
-func (s *shelf) game(index int) *game {
+func (s *Shelf) game(index int) *game {
 	var line []int
 	for i, found := index, true; found; {
 		line = append(line, i)
@@ -93,6 +109,11 @@ func (s *shelf) game(index int) *game {
 		found = found && i < child && s.sections[child].Parent.Text != ""
 	}
 	g := &game{}
+	if len(line) > maxAncestors {
+		g.file = s.file
+		g.report(s.sections[index].Name.Span, "this game has more than the limit of %d ancestors", maxAncestors)
+		return g
+	}
 	for _, i := range slices.Backward(line) {
 		section, isOrphan := s.sections[i], g.lineage == nil && s.sections[i].Parent.Text != ""
 		g = g.child(section, s.file, i < s.builtins)

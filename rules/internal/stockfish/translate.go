@@ -20,6 +20,7 @@ var sideNames = [2]string{"White", "Black"}
 type translator struct {
 	*game
 	board
+	ours    definition.Parents
 	start   *fen.Record
 	checks  int // how many win, if they are counted
 	men     []*man
@@ -29,8 +30,8 @@ type translator struct {
 	caveats []string
 }
 
-func translate(g *game) (*spec.Definition, string) {
-	t := &translator{game: g, asked: map[string]bool{}}
+func translate(g *game, ours definition.Parents) (*spec.Definition, string) {
+	t := &translator{game: g, ours: ours, asked: map[string]bool{}}
 	t.board = board{t.number("maxFile"), t.number("maxRank")}
 	if !t.readStart() {
 		return nil, ""
@@ -51,14 +52,11 @@ func translate(g *game) (*spec.Definition, string) {
 }
 
 func (t *translator) names() {
-	t.set("name", quoted(cmp.Or(t.title, t.name)))
-	if definition.Fold(cmp.Or(t.title, t.name)) != "" {
-		t.set("id", quoted(t.name))
+	t.set("name", quoted(t.printedName()))
+	t.set("id", quoted(t.name))
+	for _, key := range []string{"caveat", "sides", "start", "board", "regions"} {
+		t.set(key, "") // keeps its place
 	}
-	t.set("start", "") // keeps its place
-	t.set("sides", "")
-	t.set("board", "")
-	t.set("regions", "")
 	t.accept("pieceToCharTable", "pocketSize", "pieceValueMg", "pieceValueEg")
 }
 
