@@ -29,22 +29,25 @@ const boardFigures = "pawn knight bishop rook queen fers elephant archbishop cha
 // looks names the men and draws the board: as in our own game of that name or family, if there is one.
 func (t *translator) looks() {
 	family := t.family()
-	names, figures := map[string]bool{}, map[string]bool{}
-	for _, isBorrowing := range []bool{true, false} { // those who borrow choose first
+	looks := map[*man]look{}
+	for _, turn := range []func(*man) (look, bool){ // who has the best claim to a name or a figure
+		func(m *man) (look, bool) { return t.borrowedLook(m, family) },
+		func(m *man) (look, bool) { return t.ownLook(m, looks), !m.kind.isCustom() && m.base == 0 },
+		func(m *man) (look, bool) { return t.ownLook(m, looks), true },
+	} {
 		for _, m := range t.men {
-			l, borrowed := t.borrowedLook(m, family)
-			if borrowed != isBorrowing {
-				continue
+			if _, isDone := looks[m]; !isDone {
+				if l, chooses := turn(m); chooses {
+					looks[m] = l
+				}
 			}
-			if !borrowed {
-				l = t.ownLook(m, names, figures)
-			}
-			names[l.name], figures[l.figure] = true, true
-			_, isImplied := naming.ParseFigure(l.name)
-			t.set(m.key("name"), when(l.name != m.letter, l.name))
-			t.set(m.key("figure"), when(l.figure != l.name && (isImplied || l.figure != naming.Disc), l.figure))
-			t.set(m.key("written"), t.written(m))
 		}
+	}
+	for m, l := range looks {
+		_, isImplied := naming.ParseFigure(l.name)
+		t.set(m.key("name"), when(l.name != m.letter, l.name))
+		t.set(m.key("figure"), when(l.figure != l.name && (isImplied || l.figure != naming.Disc), l.figure))
+		t.set(m.key("written"), t.written(m))
 	}
 	t.drawBoard(family)
 }
@@ -126,12 +129,16 @@ func stepsOf(man *spec.Man) map[line]bool {
 			text = append(text, m.Betza)
 		}
 	}
-	moves, _ := readBetza(strings.Join(text, "")) // a move that the engine cannot read is none of its men's
+	moves, _ := readBetza(strings.Join(text, " ")) // a move that the engine cannot read is none of its men's
 	return moves.always.steps()
 }
 
 // ownLook avoids the names and figures that other men have, unless this is a promoted form of one.
-func (t *translator) ownLook(m *man, names, figures map[string]bool) look {
+func (t *translator) ownLook(m *man, taken map[*man]look) look {
+	names, figures := map[string]bool{}, map[string]bool{}
+	for _, l := range taken {
+		names[l.name], figures[l.figure] = true, true
+	}
 	var candidates []look
 	switch pawns := t.settings["promotionPawnTypesWhite"].pieces | t.settings["promotionPawnTypesBlack"].pieces; {
 	case m.letter == "K" && (m.kind == commoner || m.kind.isCustom() && t.pieces[king].letter == ""):
@@ -156,8 +163,8 @@ func (t *translator) ownLook(m *man, names, figures map[string]bool) look {
 			chosen.name = c.name
 		}
 	}
-	if base := t.manLettered(m.letter[1:]); base != nil && chosen.name == m.letter && t.root.find(base.key("name")).value != "" {
-		chosen.name = "promoted " + t.root.find(base.key("name")).value
+	if base := t.manLettered(m.letter[1:]); base != nil && chosen.name == m.letter && taken[base].name != base.letter {
+		chosen.name = "promoted " + taken[base].name
 	}
 	return look{chosen.name, cmp.Or(chosen.figure, naming.Disc)}
 }

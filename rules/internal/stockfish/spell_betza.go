@@ -36,7 +36,9 @@ func (all lines) spell(from string) (items []string) {
 		byLeast[s.least] = append(byLeast[s.least], s.spell(steps[s][0], steps[s][1])...)
 	}
 	for _, least := range slices.Sorted(maps.Keys(byLeast)) {
-		item := strings.Join(joinCompounds(byLeast[least]), " ")
+		parts := joinCompounds(byLeast[least])
+		slices.SortStableFunc(parts, func(a, b string) int { return cmp.Compare(modality(a), modality(b)) })
+		item := strings.Join(parts, " ")
 		if least > 1 || from != "" {
 			item = mapping("betza", item, "least", when(least > 1, itoa(least)), "from", from)
 		}
@@ -44,6 +46,9 @@ func (all lines) spell(from string) (items []string) {
 	}
 	return items
 }
+
+// modality orders the parts of a move: those that may capture or not, those that may not, and those that must.
+func modality(part string) int { return strings.Count(part, "m") + 2*strings.Count(part, "c") }
 
 func (l line) stretches(reach uint16) (all []stretch) {
 	for n := 1; n < maxFiles; n++ {
