@@ -17,6 +17,10 @@ func parseSquares(word string) ([]rules.Square, error) {
 	var squares []rules.Square
 	isJoin := func(r rune) bool { return unicode.Is(unicode.Pd, r) || strings.ContainsRune(">x×→", r) }
 	for rest := word; rest != ""; {
+		if square, ok := parseShogiSquare(rest); ok {
+			squares, rest = append(squares, square), strings.TrimLeftFunc(rest[2:], isJoin)
+			continue
+		}
 		end := 1
 		for startsWithDigit(rest[end:]) {
 			end++
@@ -43,6 +47,9 @@ func parseArea(value string) (rules.Area, error) {
 	corners, err := parseSquares(strings.Join(strings.Fields(strings.ReplaceAll(value, ":", "-")), ""))
 	if err != nil || len(corners) != 2 {
 		return rules.Area{}, fmt.Errorf("%.40q is not two opposite corners, such as a5-h8", value)
+	}
+	if corners[0].Board() == fromTopRight || corners[1].Board() == fromTopRight {
+		return rules.Area{Low: corners[0], High: corners[1]}, nil // to be put in order on the board
 	}
 	return areaBetween(corners[0], corners[1]), nil
 }

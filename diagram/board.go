@@ -28,7 +28,7 @@ type emptyBoard struct {
 func (sc *scene) emptyBoard(number int) *shape.Symbol {
 	b := emptyBoard{grid: sc.grid, palette: sc.palette, number: number, coordinates: sc.options.Coordinates}
 	for square, piece := range sc.setup.Men {
-		if piece.IsHole() && square.Board() == number {
+		if piece.IsHole() && square.Board() == number && sc.setup.Wall(square) == "" {
 			b.holes = append(b.holes, square.OnBoard(1))
 		}
 	}
@@ -49,7 +49,12 @@ func (b *emptyBoard) draw() []shape.Shape {
 	for _, palace := range b.markings.Palaces {
 		shapes = append(shapes, b.diagonals(palace)...)
 	}
-	if b.coordinates {
+	if b.shogi {
+		shapes = append(shapes, b.starPoints()...)
+	}
+	if b.coordinates && b.shogi {
+		shapes = append(shapes, b.shogiLettering())
+	} else if b.coordinates {
 		shapes = append(shapes, b.lettering())
 	}
 	return shapes
@@ -95,6 +100,14 @@ func (b *emptyBoard) squares() []shape.Shape {
 		}
 	}
 	return slices.Concat(shapes, b.borders(false), b.borders(true))
+}
+
+// isHeavy reports whether one of Grid chess's lines runs between two neighbouring squares.
+func (b *emptyBoard) isHeavy(one, other rules.Square) bool {
+	if one.Rank() == other.Rank() {
+		return slices.Contains(b.markings.GridFiles, min(one.File(), other.File()))
+	}
+	return slices.Contains(b.markings.GridRanks, min(one.Rank(), other.Rank()))
 }
 
 // holesAtEdge returns the holes that reach the outside of the board.
@@ -172,6 +185,8 @@ func (b *emptyBoard) borders(upright bool) []shape.Shape {
 				for dash := from + 0.075; dash < to; dash += 0.25 {
 					r.add(float64(line), dash, dash+0.1, hairline)
 				}
+			case !cropped && b.isHeavy(r.at(b, line-1, i), r.at(b, line, i)):
+				r.add(float64(line), from, to, frameWidth)
 			case !cropped && b.markings.Style == rules.Plain:
 				r.add(float64(line), from, to, hairline)
 			}

@@ -15,6 +15,14 @@ const maxCaption = 500
 
 // Check returns the *OptionError that Draw would, without drawing anything.
 func (o *Options) Check(s *rules.Setup) error {
+	placed, err := o.onBoardOf(s)
+	if err != nil {
+		return err
+	}
+	return placed.check(s)
+}
+
+func (o *Options) check(s *rules.Setup) error {
 	if err := checkSquareSize(o.Square); err != nil && o.Square != 0 {
 		return &OptionError{"square", err.Error()}
 	}

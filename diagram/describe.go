@@ -19,7 +19,9 @@ func (sc *scene) describe() string {
 			sentences = append(sentences, heading+": "+strings.Join(parts, ", "))
 		}
 	}
-	say("Holes", sc.squaresWhere(func(q rules.Square) bool { return s.Men[q].IsHole() }))
+	for _, block := range [...]struct{ heading, wall string }{{"Duck", "duck"}, {"Walls", "wall"}, {"Holes", ""}} {
+		say(block.heading, sc.squaresWhere(func(q rules.Square) bool { return s.Men[q].IsHole() && s.Wall(q) == block.wall }))
+	}
 	say("Unseen", sc.squaresWhere(func(q rules.Square) bool { return s.Unseen[q] }))
 	for _, side := range []rules.Side{rules.White, rules.Black} {
 		for _, reserve := range sc.reserves(side) {
@@ -53,7 +55,11 @@ func (sc *scene) describeBoard() string {
 	}
 	text += fmt.Sprintf(", %d by %d", s.Files, s.Ranks)
 	if sc.columns < s.Files || sc.rows < s.Ranks {
-		text += fmt.Sprintf(", showing %s to %s", sc.area.Low, sc.area.High)
+		low, high := sc.area.Low.String(), sc.area.High.String()
+		if sc.shogi {
+			low, high = sc.squareName(sc.area.Low), sc.squareName(sc.area.High)
+		}
+		text += ", showing " + low + " to " + high
 	}
 	return text
 }
@@ -147,7 +153,16 @@ func (sc *scene) squareNames(squares []rules.Square) []string {
 	return names
 }
 
+// squareName names a square as the coordinates do.
 func (sc *scene) squareName(q rules.Square) string {
+	if sc.shogi && sc.boards == 1 {
+		file, rank := sc.shogiName(q)
+		return file + rank
+	}
+	return sc.algebraicName(q)
+}
+
+func (sc *scene) algebraicName(q rules.Square) string {
 	if sc.boards > 1 {
 		return q.String() + boardName(q.Board())
 	}

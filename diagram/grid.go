@@ -15,10 +15,15 @@ type grid struct {
 	flip           bool
 	boards, across int
 	gap            shape.Point // between boards
+	shogi          bool
+	rankLabels     RankLabels // in shogi
 }
 
 func newGrid(s *rules.Setup, o *Options) grid {
 	g := grid{markings: s.Variant.Board(), flip: o.Flip, boards: max(s.Boards, 1), gap: shape.Pt(0.45, 0.85)}
+	if g.shogi = isShogi(s.Variant); g.shogi {
+		g.rankLabels = o.rankLabels()
+	}
 	if g.markings.Files != s.Files || g.markings.Ranks != s.Ranks {
 		g.markings = rules.Board{Files: s.Files, Ranks: s.Ranks, Style: g.markings.Style}
 	}
@@ -78,3 +83,6 @@ func (g *grid) bottomSide() rules.Side {
 	}
 	return rules.White
 }
+
+// playsBlack reports whether a side's signs are black. In shogi, those of the side that starts are.
+func (g *grid) playsBlack(side rules.Side) bool { return (side == rules.Black) != g.shogi }

@@ -20,7 +20,7 @@ import (
 func Keys() []string {
 	return []string{
 		"style", "light", "dark", "square", "flip", "view", "crop", "coordinates",
-		"to-move", "count", "discs", "last-move", "arrows", "marks", "caption",
+		"to-move", "count", "discs", "ranks", "last-move", "arrows", "marks", "caption",
 	}
 }
 
@@ -64,8 +64,11 @@ func (o *Options) set(key, value string) (err error) {
 		o.Count, err = parseSwitch(value)
 	case "discs":
 		var choice uint8
-		choice, err = choose[uint8](value, "chinese", "western")
-		o.Western = choice == 1
+		choice, err = choose[uint8](value, "chinese", "kanji", "western")
+		o.Western = choice == 2
+	case "ranks":
+		o.Ranks, err = choose[RankLabels](value, "kanji", "letters", "digits")
+		o.Ranks += KanjiRanks
 	case "last-move":
 		o.LastMove, err = parseSwitch(value)
 	case "arrows":

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/boardpress/boardpress/fonts"
+	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/internal/draw/shape"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -35,8 +36,13 @@ func (sc *scene) addTurnSign() {
 	if sc.setup.Turn != sc.bottomSide() {
 		at.Y, direction = sc.board.Min.Y+0.5, 1
 	}
+	if sc.hasStands() {
+		at = shape.Pt(sc.stand(sc.setup.Turn).Centre().X, at.Y-direction*0.28)
+	} else if sc.shogi && sc.options.Coordinates {
+		at.X += coordinateRoom
+	}
 	fill := shape.White
-	if sc.setup.Turn == rules.Black {
+	if sc.playsBlack(sc.setup.Turn) {
 		fill = shape.Black
 	}
 	sign := symbol(fmt.Sprint("turn ", direction, fill), func() []shape.Shape {
@@ -54,7 +60,7 @@ func (sc *scene) addCount() {
 	}
 	var men [owners]int
 	for _, piece := range sc.setup.Men {
-		if piece.IsMan() {
+		if piece.IsMan() && sc.figure(piece).Name.Base != naming.Imitator {
 			men[ownerOf(piece)]++
 		}
 	}

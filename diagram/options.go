@@ -23,8 +23,10 @@ type Options struct {
 	Coordinates bool // name the files and ranks
 	HideTurn    bool // leave out the sign for the side to move
 	Count       bool // give the number of men below the board: (5+3)
-	Western     bool // put figures on Xiangqi discs, not Chinese characters
+	Western     bool // put figures or letters on the men of Xiangqi, Janggi and shogi, not characters
 	LastMove    bool // highlight the move given to SetPlayed
+
+	Ranks RankLabels // for shogi's coordinates
 
 	Arrows []Arrow
 	Marks  []Mark
@@ -54,6 +56,16 @@ const (
 	Hatched Style = iota // black ink only, as in a printed magazine
 	Grey
 	Colour
+)
+
+// RankLabels says how shogi's ranks are named. The zero value gives kanji, or with Western men letters.
+type RankLabels uint8
+
+// The labels, of which the first is at Gote's end.
+const (
+	KanjiRanks RankLabels = iota + 1
+	LetterRanks
+	DigitRanks
 )
 
 // View says whose knowledge a diagram shows, in a game that hides men.

@@ -99,4 +99,12 @@ func (p palette) ink(pen Pen) shape.Colour {
 	return shape.Colour{R: 0x15, G: 0x72, B: 0x2c}
 }
 
+// duck returns the colour of the duck, which is neither side's.
+func (p palette) duck() shape.Colour {
+	if p.style == Colour {
+		return shape.Colour{R: 0xff, G: 0xd2, B: 0x1f}
+	}
+	return shape.Grey(205)
+}
+
 func isDark(s rules.Square) bool { return (s.File()+s.Rank())%2 == 0 }

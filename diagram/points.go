@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"slices"
 
 	"github.com/boardpress/boardpress/internal/draw/shape"
@@ -75,9 +76,13 @@ func (b *emptyBoard) ticks() []shape.Shape {
 	return append(level.shapes, upright.shapes...)
 }
 
-// diagonals returns the cross in a palace.
+// diagonals returns the cross in a palace, which joins its corners.
 func (b *emptyBoard) diagonals(palace rules.Area) []shape.Shape {
 	low, high := b.local(palace.Low), b.local(palace.High)
+	if b.markings.Style != rules.Points {
+		outwards := shape.Pt(math.Copysign(0.5, high.X-low.X), math.Copysign(0.5, high.Y-low.Y))
+		low, high = low.Sub(outwards), high.Add(outwards)
+	}
 	var shapes []shape.Shape
 	for _, line := range []polyline{{low, high}, {shape.Pt(low.X, high.Y), shape.Pt(high.X, low.Y)}} {
 		if shown := line.within(b.rect()); shown != nil {

@@ -17,7 +17,8 @@ type scene struct {
 }
 
 func drawScene(s *rules.Setup, o *Options) panel {
-	sc := scene{grid: newGrid(s, o), setup: s, options: o}
+	placed, _ := o.onBoardOf(s) // they have been checked
+	sc := scene{grid: newGrid(s, &placed), setup: s, options: &placed}
 	sc.palette = newPalette(o, sc.markings.Style)
 	sc.board = sc.boardRect(1).Union(sc.boardRect(sc.boards)).Union(sc.boardRect(sc.across))
 	sc.bounds, sc.squares = sc.board, sc.squareSpots()
@@ -35,7 +36,11 @@ func drawScene(s *rules.Setup, o *Options) panel {
 	sc.add(heads...)
 	sc.addBoardNames()
 	sc.addTurnSign()
-	sc.addReserves()
+	if sc.hasStands() {
+		sc.addStands()
+	} else {
+		sc.addReserves()
+	}
 	sc.addCount()
 	sc.description = sc.describe()
 	return sc.panel

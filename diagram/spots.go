@@ -18,7 +18,7 @@ type arrangement struct {
 
 var arrangements cache.Memo[arrangement, []shape.Spot]
 
-// squareSpots returns the squares that are shown, named as in the description.
+// squareSpots returns the squares that are shown.
 func (sc *scene) squareSpots() []shape.Spot {
 	const limit = 200
 	key := arrangement{sc.area, sc.flip, sc.boards, sc.gap}
@@ -30,7 +30,7 @@ func (sc *scene) squareSpots() []shape.Spot {
 		for row := range sc.rows {
 			for column := range sc.columns {
 				s := rules.SquareAt(sc.fileAndRank(column, row)).OnBoard(board)
-				spots = append(spots, shape.Spot{Name: sc.squareName(s), Rect: unitSquare().Move(sc.centre(s))})
+				spots = append(spots, shape.Spot{Name: sc.algebraicName(s), Rect: unitSquare().Move(sc.centre(s))})
 			}
 		}
 	}

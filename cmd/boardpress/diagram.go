@@ -93,7 +93,8 @@ func (l *lookFlags) register(cmd *cobra.Command, keys []string) {
 		"coordinates": "name the files and ranks",
 		"to-move":     "show whose move it is; --to-move=false leaves the sign out",
 		"count":       "give the number of men, as (5+3)",
-		"discs":       "the `KIND` of Xiangqi discs: chinese (the default) or western",
+		"discs":       "the `KIND` of men in Xiangqi, Janggi and shogi: chinese or kanji (the default), or western",
+		"ranks":       "the `LABELS` of shogi's ranks: kanji, letters or digits",
 		"last-move":   "highlight the last move",
 		"arrows":      "a `LIST` of arrows, as \"e2-e4, red g8-f6\"",
 		"marks":       "a `LIST` of marks, as \"circle e4, cross d8, highlight f7\"",
@@ -112,7 +113,8 @@ func (l *lookFlags) register(cmd *cobra.Command, keys []string) {
 	}
 	offerChoices(cmd, "style", "hatched", "grey", "colour")
 	offerChoices(cmd, "view", "white", "black", "both")
-	offerChoices(cmd, "discs", "chinese", "western")
+	offerChoices(cmd, "discs", "chinese", "kanji", "western")
+	offerChoices(cmd, "ranks", "kanji", "letters", "digits")
 }
 
 func (l *lookFlags) apply(o *diagram.Options) error {

@@ -18,7 +18,7 @@ import (
 type figurine struct{ name, text string }
 
 func isChessman(r rune) bool {
-	if r < '♔' {
+	if r < '☖' {
 		return false
 	}
 	_, ok := figure.ForRune(r)

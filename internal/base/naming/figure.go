@@ -10,12 +10,18 @@ import (
 type Figure struct {
 	Base     string
 	Quarters int // quarter turns clockwise, 0 to 3
+
+	Royal, Chameleon bool // it has the mark of such a man
 }
 
 // Disc is the figure of last resort: a disc with the man's letter.
 const Disc = "disc"
 
-// Figures returns the figures' names. Each may also end in -90, -180 or -270.
+// Imitator is a black dot, which is neither side's man.
+const Imitator = "imitator"
+
+// Figures returns the figures' names. Each may also end in -90, -180 or -270,
+// and start with royal-, chameleon- or both.
 func Figures() []string {
 	return slices.Clone(figures[:])
 }
@@ -23,13 +29,14 @@ func Figures() []string {
 var figures = [...]string{
 	"king", "queen", "rook", "bishop", "knight", "pawn",
 	"amazon", "chancellor", "archbishop", "centaur", "crowned-rook", "commoner",
-	"grasshopper", "nightrider", "equihopper", "imitator",
+	"grasshopper", "nightrider", "equihopper", Imitator,
 	"fers", "alfil", "cannon", "prince", "millers-daughter",
 	"hawk", "eagle", "vulture", "quetzal", "duck", "chick", "hen",
 	"elephant", "dragon", "unicorn", "lion", "tiger", "jaguar", "fox", "giraffe", "rhino", "crocodile", "serpent",
+	"narwhal", "hippogriff",
 	"khan", "khatun", "yurt", "archer", "lancer", "scout",
-	"kaiser", "duke", "cardinal", "siege-tower", "soldier", "adviser",
-	"hoplite", "lieutenant", "captain", "ninja", "monk", "lance", "wooden-horse", "ship",
+	"duke", "cardinal", "siege-tower", "soldier", "adviser",
+	"hoplite", "lieutenant", "spartan-captain", "captain", "ninja", "monk", "lance", "wooden-horse", "ship",
 	"ajaw", "divine-ajaw", "shaman", "offering", "wall",
 	"makruk-khun", "makruk-met", "makruk-khon", "makruk-ma", "makruk-ruea", "makruk-bia",
 	"sittuyin-king", "sittuyin-general", "sittuyin-chariot", "sittuyin-soldier",
@@ -53,19 +60,21 @@ var figures = [...]string{
 // with the disc, if there is no such figure.
 func ParseFigure(text string) (Figure, bool) {
 	name := Figure{Base: strings.ToLower(strings.TrimSpace(text))}
+	name.Base, name.Royal = strings.CutPrefix(name.Base, "royal-")
+	name.Base, name.Chameleon = strings.CutPrefix(name.Base, "chameleon-")
 	for quarters := 1; quarters <= 3; quarters++ {
 		if base, ok := strings.CutSuffix(name.Base, "-"+strconv.Itoa(90*quarters)); ok {
-			name = Figure{base, quarters}
+			name.Base, name.Quarters = base, quarters
 			break
 		}
 	}
 	switch {
 	case name.Base == "grasshopper":
-		return Figure{"queen", (name.Quarters + 2) % 4}, true
+		name.Base, name.Quarters = "queen", (name.Quarters+2)%4
 	case name.Base == "nightrider":
-		return Figure{"knight", (name.Quarters + 2) % 4}, true
-	case slices.Contains(figures[:], name.Base):
-		return name, true
+		name.Base, name.Quarters = "knight", (name.Quarters+2)%4
+	case !slices.Contains(figures[:], name.Base):
+		return Figure{Base: Disc}, false
 	}
-	return Figure{Base: Disc}, false
+	return name, true
 }

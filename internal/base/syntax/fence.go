@@ -35,7 +35,7 @@ const (
 )
 
 // DrawingKeys are the keys of a diagram or a problem that say how its board is drawn.
-const DrawingKeys = "view flip crop square coordinates arrows marks style light dark to-move last-move count discs"
+const DrawingKeys = "view flip crop square coordinates arrows marks style light dark to-move last-move count discs ranks"
 
 // Entry is one "key: value" line. Its Key is in lower case.
 type Entry struct {

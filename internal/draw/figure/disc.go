@@ -27,14 +27,17 @@ func xiangqiIndex(base string) int {
 
 // disc returns the ink of a man that is a disc with an emblem.
 func disc(m Man) shape.Path {
-	if i := xiangqiIndex(m.Name.Base); i >= 0 {
+	isBanner := m.Name.Base == "xiangqi-banner"
+	if i := xiangqiIndex(m.Name.Base); i >= 0 || isBanner && m.Western {
 		// Both sides' discs are white: a figure in reverse would seem the enemy's.
-		western := []string{"king", "fers", "alfil", "knight", "rook", "cannon", "pawn"}[i]
+		western := []string{"lance", "king", "fers", "alfil", "knight", "rook", "cannon", "pawn"}[i+1]
 		emblem := upright(Man{Name: naming.Figure{Base: western}, Tone: m.Tone})
 		scale := min(0.82, (xiangqiRadius-0.07)/radiusOf(emblem))
 		return append(ring(xiangqiRadius, 0.03), emblem.Place(shape.Pt(0, -0.02), scale)...)
 	}
 	switch m.Name.Base {
+	case "xiangqi-banner":
+		return embossed(xiangqiRadius, column(mincho(), "旗").Place(shape.Point{}, 0.58), m.Tone)
 	case "tafl-man":
 		return embossed(discRadius-0.02, ring(0.235, 0.028), m.Tone)
 	case "tafl-king":

@@ -2,6 +2,7 @@ package figure_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/boardpress/boardpress/internal/base/naming"
@@ -17,17 +18,19 @@ func TestEveryFigureFitsItsSquareAndIsUnlikeTheRest(t *testing.T) {
 		if !ok {
 			t.Fatalf("%q does not parse", text)
 		}
-		if !figure.Drawn(name) {
-			continue
-		}
+		overprinted := strings.HasPrefix(text, "janggi-") // so its ink is counted several times
 		var ink [3]float64
-		for tone := range figure.Tone(3) {
+		tones := figure.Tone(3)
+		if figure.IsTile(name.Base) || name.Base == naming.Imitator || name.Base == "duck" {
+			tones = 1
+		}
+		for tone := range tones {
 			f := figure.Of(figure.Man{Name: name, Letter: "MD", Tone: tone})
 			if square.Union(f.Ink.Bounds()) != square {
 				t.Errorf("%s reaches %v", f.Key, f.Ink.Bounds())
 			}
 			ink[tone] = f.Ink.Area()
-			if ink[tone] < 0.04 || f.Body.Area() < ink[tone] {
+			if ink[tone] < 0.04 || f.Body.Area() < ink[tone]-1e-9 && !overprinted {
 				t.Errorf("%s has ink %.3f on a body of %.3f", f.Key, ink[tone], f.Body.Area())
 			}
 			look := fmt.Sprint(f.Ink)
@@ -36,7 +39,7 @@ func TestEveryFigureFitsItsSquareAndIsUnlikeTheRest(t *testing.T) {
 			}
 			seen[look] = f.Key
 		}
-		if ink[figure.White] >= ink[figure.Neutral] || ink[figure.Neutral] >= ink[figure.Black] {
+		if tones > 1 && !overprinted && (ink[figure.White] >= ink[figure.Neutral] || ink[figure.Neutral] >= ink[figure.Black]) {
 			t.Errorf("%s has ink %.3f as White, Black and neutral", text, ink)
 		}
 	}
@@ -44,11 +47,13 @@ func TestEveryFigureFitsItsSquareAndIsUnlikeTheRest(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	for text, want := range map[string]naming.Figure{
-		"Rook-90":        {Base: "rook", Quarters: 1},
-		"grasshopper":    {Base: "queen", Quarters: 2},
-		"nightrider-270": {Base: "knight", Quarters: 1},
-		"rook-45":        {Base: naming.Disc},
-		"":               {Base: naming.Disc},
+		"Rook-90":                     {Base: "rook", Quarters: 1},
+		"grasshopper":                 {Base: "queen", Quarters: 2},
+		"nightrider-270":              {Base: "knight", Quarters: 1},
+		"royal-chameleon-grasshopper": {Base: "queen", Quarters: 2, Royal: true, Chameleon: true},
+		"royal-gnu":                   {Base: naming.Disc},
+		"rook-45":                     {Base: naming.Disc},
+		"":                            {Base: naming.Disc},
 	} {
 		if got, ok := naming.ParseFigure(text); got != want || ok == (want.Base == naming.Disc) {
 			t.Errorf("%q gives %v, %t", text, got, ok)
@@ -71,7 +76,7 @@ func TestAFairyManIsNeverAnEmptyBox(t *testing.T) {
 }
 
 func TestForRune(t *testing.T) {
-	for _, r := range "♔♟⛀\U0001FA00\U0001FA22\U0001FA53\U0001FA6D" {
+	for _, r := range "☗☖♔♟⛀\U0001FA00\U0001FA22\U0001FA53\U0001FA6D" {
 		if g, ok := figure.ForRune(r); !ok || g.Path.Area() < 0.04 {
 			t.Errorf("no glyph for %U", r)
 		}

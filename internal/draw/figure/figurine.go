@@ -33,6 +33,8 @@ func ForRune(r rune) (Glyph, bool) {
 	case r >= '♔' && r <= '♟':
 		i := int(r - '♔')
 		return Figurine(orthodoxNames[i%6], "", i >= 6), true
+	case r == '☖' || r == '☗':
+		return withSideBearings(string(r), SideSign(Tone(r-'☖')).Place(shape.Pt(0, -0.34), 0.84)), true
 	case r >= '⛀' && r <= '⛃', r >= '\U0001FA00' && r <= '\U0001FA53', r >= '\U0001FA60' && r <= '\U0001FA6D':
 		ink := Lettering(fonts.Pieces(), string(r))
 		return withSideBearings(string(r), ink.Place(shape.Pt(0, 0.05), 1)), true

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/boardpress/boardpress/internal/draw/shape"
 )
@@ -15,8 +16,7 @@ const (
 )
 
 func (d design) ink(tone Tone) shape.Path {
-	ink := parsePath(d.body)
-	details := parsePath(d.spots)
+	ink, details := parseShapes(d.body), parseShapes(d.spots)
 	for _, line := range parsePath(d.lines).Contours() {
 		details = append(details, thicken(line)...)
 	}
@@ -27,6 +27,14 @@ func (d design) ink(tone Tone) shape.Path {
 		ink = append(ink, offset(c, outlineWidth).Reverse()...)
 	}
 	return append(ink, details...)
+}
+
+// parseShapes reads closed paths, which may be written either way round.
+func parseShapes(text string) (ink shape.Path) {
+	for _, c := range parsePath(text).Contours() {
+		ink = append(ink, clockwise(c)...)
+	}
+	return ink
 }
 
 // thicken returns the clockwise outline of an open line.
@@ -75,7 +83,7 @@ func direction(points []*shape.Point, from, step int, closed bool) shape.Point {
 
 // parsePath reads a design's path, and fits it to a figure's square.
 func parsePath(text string) shape.Path {
-	for _, command := range "MLC" {
+	for _, command := range "MLCS" {
 		text = strings.ReplaceAll(text, string(command), string(command)+" ")
 	}
 	words := strings.Fields(text)
@@ -100,6 +108,14 @@ func parsePath(text string) shape.Path {
 			p.LineTo(point())
 		case "C":
 			p.CubicTo(point(), point(), point())
+		case "S":
+			through := []shape.Point{p[len(p)-1].To}
+			for len(words) > 0 && unicode.IsDigit(rune(words[0][0])) {
+				through = append(through, point())
+			}
+			p = append(p, spline(through)...)
+		case "=":
+			p = append(p, p.Map(func(q shape.Point) shape.Point { return shape.Pt(-q.X, q.Y) })...)
 		case "O":
 			p = append(p, shape.Circle(point(), number())...)
 		case "Z":
@@ -111,4 +127,30 @@ func parsePath(text string) shape.Path {
 		}
 	}
 	return p
+}
+
+// spline returns a smooth curve from the first of three or more points through the rest.
+func spline(points []shape.Point) (curve shape.Path) {
+	last := len(points) - 1
+	handle := func(i int, length float64) shape.Point {
+		along := points[i].Sub(points[i-1]).Unit().Add(points[i+1].Sub(points[i]).Unit())
+		return points[i].Add(along.Unit().Mul(length))
+	}
+	for i := range last {
+		from, to := points[i], points[i+1]
+		reach := 0.36 * to.Sub(from).Len()
+		var c1, c2 shape.Point
+		switch i {
+		case 0:
+			c2 = handle(1, -reach)
+			c1 = from.Towards(c2, 0.45)
+		case last - 1:
+			c1 = handle(i, reach)
+			c2 = to.Towards(c1, 0.45)
+		default:
+			c1, c2 = handle(i, reach), handle(i+1, -reach)
+		}
+		curve.CubicTo(c1, c2, to)
+	}
+	return curve
 }

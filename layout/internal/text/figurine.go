@@ -12,7 +12,7 @@ import (
 )
 
 func isChessman(r rune) bool {
-	return '♔' <= r && r <= '♟' || '⛀' <= r && r <= '⛃' || '\U0001FA00' <= r && r <= '\U0001FA6D'
+	return r == '☖' || r == '☗' || '♔' <= r && r <= '♟' || '⛀' <= r && r <= '⛃' || '\U0001FA00' <= r && r <= '\U0001FA6D'
 }
 
 type figurineKey struct {

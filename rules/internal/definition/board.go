@@ -28,8 +28,31 @@ func (r *reader) readBoard(v value) (size value) {
 		"river":    number(&r.Board.River, fen.MaxSize-1),
 		"palace":   r.region(&r.Board.Palace),
 		"marked":   r.region(&r.Board.Marked),
+		"grid":     r.readGrid,
 	})
 	return size
+}
+
+// readGrid reads the files and ranks after which heavy lines run: for true, every second one.
+func (r *reader) readGrid(v value) {
+	b := &r.Board
+	b.GridFiles, b.GridRanks = nil, nil
+	lines := func(into *[]int) func(value) {
+		return func(v value) {
+			for _, item := range v.List() {
+				var line int
+				number(&line, fen.MaxSize-1)(item)
+				*into = append(*into, line)
+			}
+		}
+	}
+	if v.IsMap() {
+		r.read(v, "board.grid.", fields{"files": lines(&b.GridFiles), "ranks": lines(&b.GridRanks)})
+	} else if !isOff(v) && v.Bool() {
+		for line := 2; line < fen.MaxSize; line += 2 {
+			b.GridFiles, b.GridRanks = append(b.GridFiles, line), append(b.GridRanks, line)
+		}
+	}
 }
 
 // checkSize holds all that this file says of squares to the start position's board.

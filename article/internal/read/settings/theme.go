@@ -84,7 +84,7 @@ func (issue *Issue) overrideDiagrams(v yamlfile.Value) {
 	}
 	squares := map[string]*color.Color{"light": &issue.Diagrams.Light, "dark": &issue.Diagrams.Dark}
 	fields := yamlfile.Fields{}
-	for _, key := range []string{"square", "style", "light", "dark", "coordinates", "to-move", "last-move", "discs"} {
+	for _, key := range []string{"square", "style", "light", "dark", "coordinates", "to-move", "last-move", "discs", "ranks"} {
 		fields[key] = func(v yamlfile.Value) {
 			err := issue.Diagrams.Set(key, v.Text())
 			if to := squares[key]; err != nil && to != nil {
