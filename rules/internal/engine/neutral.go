@@ -52,3 +52,13 @@ func (s *State) SetTurn(side Side) {
 		}
 	}
 }
+
+// NeutralForm returns the neutral kind that FEN means by ! before a man's letter, or else that man.
+func (r *Rules) NeutralForm(k Kind) Kind {
+	for form := range r.Neutral.All() {
+		if a, b := r.Man(Piece(form)), r.Man(Piece(k)); !r.Neutral.Has(k) && r.Plain(form) == k && a.Royal == b.Royal && !a.Chameleon {
+			return form
+		}
+	}
+	return k
+}

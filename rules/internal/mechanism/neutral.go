@@ -39,4 +39,11 @@ func (*neutralMen) Describe(d *explain.Description) {
 		"Either side may move a neutral man as its own, or capture it, and it gives check to both.")
 }
 
-func (*neutralMen) Install(engine.Compiler) engine.Promises { return engine.PlacesOneMan }
+func (*neutralMen) Install(c engine.Compiler) engine.Promises {
+	for k := range c.Neutral.All() {
+		if c.Plain(k) == c.KindOf(c.Spec.Castling.Rook) && !c.Royal.Has(k) {
+			c.Castling.Rooks |= 1 << k
+		}
+	}
+	return engine.PlacesOneMan
+}
