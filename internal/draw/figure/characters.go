@@ -13,7 +13,7 @@ import (
 //	pyftsubset FONT --font-number=0 --no-hinting --desubroutinize --layout-features= --name-IDs=0,1,2,6 \
 //		--drop-tables+=BASE,VORG,vhea,vmtx,GSUB,GPOS,DSIG --text=TEXT
 var (
-	// NotoSerifCJK-Bold.ttc: 王玉飛角金銀桂香歩龍馬全圭杏と象太砲銅鉄鵬鷹鶴雉鶉左右燕鵰鴈漢士車包兵旗〇一二三四五六七八九十なし
+	// NotoSerifCJK-Bold.ttc: 王玉飛角金銀桂香歩龍馬全圭杏と象太砲銅鉄鵬鷹鶴雉鶉左右燕鵰鴈漢士車包兵旗將〇一二三四五六七八九十なし
 	//go:embed characters/mincho.otf
 	minchoFile []byte
 	// NotoSansCJK-Bold.ttc: 龍馬全圭杏と太金銀銅鉄砲鵰鴈漢士象車包兵

@@ -14,7 +14,7 @@ func TestTheSubsetsHaveEveryCharacter(t *testing.T) {
 			}
 		}
 	}
-	want(mincho(), "王旗なし〇一二三四五六七八九十")
+	want(mincho(), "王旗將なし〇一二三四五六七八九十")
 	for _, tile := range tiles {
 		want(mincho(), tile.kanji)
 		if tile.promoted {

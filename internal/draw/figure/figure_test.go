@@ -65,6 +65,7 @@ func TestAFairyManIsNeverAnEmptyBox(t *testing.T) {
 	keys := map[string]bool{}
 	for _, g := range []figure.Glyph{
 		figure.Figurine("grasshopper", "G", false), figure.Figurine("queen", "Q", false),
+		figure.Figurine("shogi-rook", "R", false), figure.Figurine("janggi-general", "K", false), figure.Figurine("makruk-met", "M", false),
 		figure.Figurine("gnu", "G", false), figure.Figurine("", "W", false), figure.Figurine("", "W", true),
 	} {
 		box := g.Path.Bounds()

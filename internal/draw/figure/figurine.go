@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"unicode/utf8"
+
 	"github.com/boardpress/boardpress/fonts"
 	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/internal/draw/shape"
@@ -17,14 +19,44 @@ type Glyph struct {
 // Figurine returns the figure of that name, or else a disc with the letter.
 func Figurine(figureName, letter string, black bool) Glyph {
 	name, _ := naming.ParseFigure(figureName)
+	if character := characterInText(name); character != "" {
+		return withSideBearings(character, Kanji(character).Place(shape.Pt(0, -0.33), 0.92))
+	}
 	m := Man{Name: name, Letter: letter}
 	if black {
 		m.Tone = Black
 	}
 	f := Of(m)
 	// A man stands a little below the baseline, and is a little taller than a capital.
-	const scale, sink = 0.98, 0.06
+	const sink, shortest = 0.06, 0.68
+	scale := 0.98
+	if _, designed := designs()[name.Base]; designed && name.Quarters == 0 {
+		scale = max(scale, shortest/f.Ink.Bounds().Height())
+	}
 	return withSideBearings(f.Key, f.Ink.Place(shape.Pt(0, sink-footline*scale), scale))
+}
+
+// IsCharacter reports whether the figurine of that name is a character of shogi or Janggi.
+func IsCharacter(figureName string) bool {
+	name, _ := naming.ParseFigure(figureName)
+	return characterInText(name) != ""
+}
+
+// characterInText returns what stands for a man in a score, where its tile would leave it too small to read.
+func characterInText(name naming.Figure) string {
+	if name != (naming.Figure{Base: name.Base}) {
+		return ""
+	}
+	if name.Base == "janggi-general" {
+		return "將" // either side's
+	}
+	if o, ok := octagonOf(name.Base); ok {
+		return o.han
+	}
+	if character := Character(name.Base); utf8.RuneCountInString(character) == 1 {
+		return character
+	}
+	return ""
 }
 
 // ForRune returns the glyph of a character that Unicode gives to a man.

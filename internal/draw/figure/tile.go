@@ -89,7 +89,7 @@ func (t tile) ink(m Man) shape.Path {
 }
 
 func pentagon() shape.Path {
-	return shape.Polygon(shape.Pt(0, -0.455), shape.Pt(0.325, -0.345), shape.Pt(0.42, 0.44), shape.Pt(-0.42, 0.44), shape.Pt(-0.325, -0.345))
+	return shape.Polygon(shape.Pt(0, -0.455), shape.Pt(0.335, -0.32), shape.Pt(0.42, 0.44), shape.Pt(-0.42, 0.44), shape.Pt(-0.335, -0.32))
 }
 
 func (t tile) emblem(m Man, tone Tone) shape.Path {
@@ -107,7 +107,7 @@ func (t tile) emblem(m Man, tone Tone) shape.Path {
 		return column(face(), "王").Place(middle, 0.6) // Gote's has no dot
 	case utf8.RuneCountInString(t.kanji) > 1:
 		// Two characters are squat, as a carver makes them.
-		squat := func(p shape.Point) shape.Point { return shape.Pt(0.54*p.X, 0.035+0.355*p.Y) }
+		squat := func(p shape.Point) shape.Point { return shape.Pt(0.54*p.X, 0.045+0.345*p.Y) }
 		return column(face(), t.kanji).Map(squat)
 	}
 	return column(face(), t.kanji).Place(middle, 0.6)
@@ -123,7 +123,7 @@ func plaque(edge, emblem shape.Path, tone Tone) shape.Path {
 
 // SideSign returns shogi's sign for a player, ☗ or ☖, an em tall about the origin.
 func SideSign(tone Tone) shape.Path {
-	edge := pentagon()
+	edge := shape.Polygon(shape.Pt(0, -0.48), shape.Pt(0.35, -0.28), shape.Pt(0.43, 0.44), shape.Pt(-0.43, 0.44), shape.Pt(-0.35, -0.28))
 	if tone == Black {
 		return edge
 	}

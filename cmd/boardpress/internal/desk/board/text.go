@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardpress/boardpress/diagram"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -26,9 +27,10 @@ type Text struct {
 	Article string
 
 	dialect  *spelling.Dialect // of the games that name no variant
-	western  bool              // the issue puts figures on Xiangqi's discs
-	passages []*passage        // in order
-	moves    []*move           // in order
+	western  bool              // the issue puts figures or letters on men that have characters
+	ranks    diagram.RankLabels
+	passages []*passage // in order
+	moves    []*move    // in order
 	// unbroken are the parts that a new block must not be put within.
 	unbroken []source.Span
 }
@@ -87,7 +89,7 @@ func (m *move) inScore() bool {
 func Read(issue *doc.Issue, file *source.File, variant *rules.Variant) *Text {
 	for _, a := range issue.InOrder() {
 		t := &Text{File: file, Article: a.File, dialect: spelling.For(cmp.Or(a.Variant, variant, rules.Chess()), a.Letters)}
-		t.western = issue.Diagrams.Western
+		t.western, t.ranks = issue.Diagrams.Western, issue.Diagrams.Ranks
 		if a.File == file.Name {
 			t.addFences(a.Fences)
 			t.addProse(a.Title, a.Subtitle)

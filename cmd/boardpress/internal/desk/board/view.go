@@ -18,7 +18,7 @@ type Look struct {
 }
 
 func (t *Text) optionsFor(l Look) diagram.Options {
-	return diagram.Options{Style: diagram.Colour, Western: t.western, Coordinates: true, LastMove: true, Flip: l.Flip, View: min(l.View, diagram.BlackView)}
+	return diagram.Options{Style: diagram.Colour, Western: t.western, Ranks: t.ranks, Coordinates: true, LastMove: true, Flip: l.Flip, View: min(l.View, diagram.BlackView)}
 }
 
 // Shown is a drawn board, with the name of the man on each spot that has one.
