@@ -36,10 +36,10 @@ func Figurine(figureName, letter string, black bool) Glyph {
 	return withSideBearings(f.Key, f.Ink.Place(shape.Pt(0, sink-footline*scale), scale))
 }
 
-// IsCharacter reports whether the figurine of that name is a character of shogi or Janggi.
-func IsCharacter(figureName string) bool {
+// HasCharacter reports whether the figure of that name bears a character of shogi or Janggi.
+func HasCharacter(figureName string) bool {
 	name, _ := naming.ParseFigure(figureName)
-	return characterInText(name) != ""
+	return Character(name.Base) != "" || characterInText(name) != ""
 }
 
 // characterInText returns what stands for a man in a score, where its tile would leave it too small to read.
