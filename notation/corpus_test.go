@@ -52,12 +52,6 @@ func TestCorpus(t *testing.T) {
 
 func compareGame(t *testing.T, got notation.CheckedGame, row []string) {
 	g := got.Game
-	if row[1] == "seirawan" {
-		if g.Status != notation.Unchecked || got.Moves.Checked != 0 || len(got.Diagnostics) != 1 || got.Diagnostics[0].Code != "unknown-variant" {
-			t.Errorf("game %s: got %v", row[0], got)
-		}
-		return
-	}
 	want, err := variant(t, row[1]).Position(row[4])
 	if err != nil {
 		t.Fatal(err)

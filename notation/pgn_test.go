@@ -137,7 +137,7 @@ func TestReadingVariants(t *testing.T) {
 		{"not in hand", zh + scandinavian + "N@e4", "illegal 4 illegal-move@2:26", "no knight in hand"},
 		{"drop with no variant", scandinavian + "@e4", "illegal 4 illegal-move@1:26", "crazyhouse"},
 		{"legal elsewhere", "1 d4 Bh6 2 Bxh6 Rxh6", "illegal 1 illegal-move@1:6", "the score is legal in jump"},
-		{"unknown", tags("Seirawan", "") + "1. Nf3/H e5", "unchecked 0 unknown-variant@1:11", "0 checked, 2 unchecked"},
+		{"unknown", tags("Musketeer", "") + "1. Nf3/H e5", "unchecked 0 unknown-variant@1:11", "0 checked, 2 unchecked"},
 		{"no rules", tags("none", "") + "1. Ga8 e5", "unchecked 0", "0 checked, 2 unchecked"},
 		{"hand as a rank", tags("crazyhouse", "4k3/8/8/8/8/8/8/4K3/Nq w - - 0 1") + "*", "ok 0", "4K3[Nq] w"},
 		{"checks given", tags("threecheck", "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +2+0") + "*", "ok 0", "w - - 1+3 0 1"},

@@ -51,7 +51,7 @@ func TestDefinedGamesCountTheirMoves(t *testing.T) {
 
 func TestFirstMovesAreOpenAtTheStart(t *testing.T) {
 	// Ouk Chatrang adds the king's two leaps to the 23 first moves of Makruk.
-	v := define(t, "parent: makruk\nmen:\n  K: {moves: [K, {betza: mfsN, first: true}]}", definedGames(t)...)
+	v := define(t, "parent: makruk\nmen:\n  K: {moves: [K, {betza: mfsN, first: true}]}")
 	if start := v.Start(); len(start.Legal()) != 25 {
 		t.Errorf("%d first moves", len(start.Legal()))
 	}

@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,13 +9,8 @@ import (
 	"github.com/boardpress/boardpress/rules"
 )
 
-func spartan(t *testing.T) *rules.Variant {
-	games := definedGames(t)
-	return games[slices.IndexFunc(games, func(v *rules.Variant) bool { return v.ID() == "spartan" })]
-}
-
 func TestSpareKingsAndPromotionLimits(t *testing.T) {
-	duple := spartan(t)
+	duple := lookup(t, "spartan")
 	free := define(t, "parent: spartan\ncheck: {spare-kings: free}\npromotion-limit: none", duple)
 	oneQueen := define(t, "parent: chess\npromotion-limit: {Q: 1}\nmen: {P: {promotes: [Q]}}")
 	for _, c := range []struct {
@@ -48,7 +42,7 @@ func TestSpareKingsAndPromotionLimits(t *testing.T) {
 }
 
 func TestSolverAllowsForSpareKings(t *testing.T) {
-	p := position(t, spartan(t), "k6k/8/1K6/8/8/8/6h1/3R4 b")
+	p := position(t, lookup(t, "spartan"), "k6k/8/1K6/8/8/8/6h1/3R4 b")
 	for _, problem := range problemsAt(p, rand.New(rand.NewPCG(1, 1))) {
 		compareWithPlainSearch(t, &p, problem)
 	}

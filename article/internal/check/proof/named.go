@@ -9,7 +9,8 @@ import (
 )
 
 // everyday are the words that name a variant only with "chess" after them.
-const everyday = " alice avalanche benedict capablanca capture chicken dark duo einstein fianchetto free grand guardian jump losing magnetic placement static "
+const everyday = " alice asean avalanche benedict capablanca capture chicken dark dragon duck duo einstein embassy empire fianchetto free " +
+	"gothic grand guardian jump khan s losing magnetic manchu placement seirawan shogun spartan static supply "
 
 // variantName is how a text names a variant, as plainWords gives it.
 type variantName struct {

@@ -4,11 +4,11 @@ caveat: Reconstructions of this medieval game differ; this is that of Cazaux and
 start: rlugcakcgulr/12/12/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/12/12/RLUGCAKCGULR w Gg - 0 1
 men:
   K: {name: king, royal: true, moves: [K, {betza: AD, first: true}]}
-  A: {name: aanca, moves: "t[FR]"}
-  U: {name: unicorn, figure: knight-90, moves: "t[NB]"}
+  A: {name: aanca, figure: eagle, moves: "t[FR]"}
+  U: {name: unicorn, moves: "t[NB]"}
   L: {name: lion, moves: HC}
   G: {name: giraffe, moves: Z}
-  C: {name: crocodile, figure: bishop, moves: B}
+  C: {name: crocodile, moves: B}
   R: {name: rook, moves: R}
   P:
     name: pawn

@@ -17,5 +17,6 @@ ends:
   two-passes: draw
   bikjang: draw
   points: {values: {R: 13, C: 7, N: 5, B: 3, A: 3, P: 2}, bonus: 1, ties: black}
-notation: {lettered-pawns: true}
+notation: {lettered-pawns: true, janggi: true}
 notes: These are the tournament rules. Either player may first exchange a horse with the elephant beside it; such a game gives its position as FEN.
+sources: The rules of Fairy-Stockfish, by which pychess.org plays it

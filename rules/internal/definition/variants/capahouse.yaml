@@ -1,0 +1,4 @@
+name: Capahouse
+parent: capablanca
+captives: hand
+sources: The rules of Fairy-Stockfish, by which pychess.org plays it

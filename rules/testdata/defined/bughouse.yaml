@@ -1,4 +1,0 @@
-name: Bughouse
-parent: crazyhouse
-captives: partner
-ends: {stalemate: loss}

@@ -1,4 +1,0 @@
-name: S-House
-parent: seirawan
-gating: with-drops
-captives: hand
