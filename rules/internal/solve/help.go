@@ -54,13 +54,20 @@ func (w *worker) explore(s *engine.State, turns int) (found bool) {
 			return false
 		}
 	}
+	var shortlist *bound.Shortlist
+	if pictures := w.studio.pictures.Load(); pictures != nil && !isLast {
+		if shortlist = w.pruner.Shortlist(pictures, w.line); shortlist.IsEmpty() {
+			w.remember(hash, false, left)
+			return false
+		}
+	}
 	if focus := w.focus(s, left); !focus.IsEmpty() && !w.mustReachGoal(s, len(w.line)) {
 		f := w.frame(len(w.line))
 		for _, m := range w.candidates(f, s, &focus) {
 			if w.stopped {
 				break
 			}
-			if w.mayReachGoal(s, m, left) && w.isLegal(s, m) {
+			if w.mayReachGoal(s, m, left) && (shortlist == nil || shortlist.Allows(m)) && w.isLegal(s, m) {
 				found = w.follow(&f.next, s, m, turns) || found
 			}
 		}

@@ -35,10 +35,11 @@ type Result struct {
 type search struct {
 	Problem
 	Options
-	ctx   context.Context
-	root  *engine.State
-	aim   bound.Aim
-	table *table
+	ctx    context.Context
+	root   *engine.State
+	aim    bound.Aim
+	table  *table
+	studio studio
 
 	tasks                []task
 	nextTask             atomic.Int64
@@ -57,11 +58,21 @@ type task struct {
 
 // Solve searches until it has finished, or an option or ctx stops it.
 func Solve(ctx context.Context, root *engine.State, problem Problem, options Options) Result {
+	s := newSearch(ctx, root, problem, options)
+	defer s.openStudio()()
+	return s.run()
+}
+
+func newSearch(ctx context.Context, root *engine.State, problem Problem, options Options) *search {
 	s := &search{Problem: problem, Options: options, ctx: ctx, root: root, table: newTable()}
 	s.aim = s.Goal.aim(root, s.finisher(root))
 	if s.Max <= 0 {
 		s.Max = math.MaxInt
 	}
+	return s
+}
+
+func (s *search) run() Result {
 	first := s.newWorker()
 	first.makeTasks()
 
@@ -115,7 +126,7 @@ func (w *worker) work() {
 		if w.task >= len(w.tasks) || w.solutionsWanted(w.task) <= 0 || w.ctx.Err() != nil {
 			break
 		}
-		w.run(w.tasks[w.task].start)
+		w.runTask(w.tasks[w.task].start)
 		if !w.stopped {
 			w.finishTask()
 		}
@@ -123,7 +134,7 @@ func (w *worker) work() {
 	w.visited.Add(reportInterval - w.untilReport)
 }
 
-func (w *worker) run(start []engine.Move) {
+func (w *worker) runTask(start []engine.Move) {
 	if w.hasKey() {
 		w.line = append(w.line[:0], start...)
 		if w.succeeds(w.root, start[0], w.Turns, 0) && !w.stopped {

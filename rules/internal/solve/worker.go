@@ -66,9 +66,9 @@ func (w *worker) candidates(f *frame, s *engine.State, focus *bound.Focus) []eng
 	case !w.lazyLegality:
 		moves = s.Legal(moves)
 	case s.IsVariantEnd():
-	case focus.All:
+	case focus.All || focus.Special:
 		moves = s.PseudoLegal(moves)
-	default: // the pruner leaves everything in focus if castling or en passant may be possible
+	default:
 		men := focus.Men(s.Occupied[s.Turn])
 		for from := range men.All() {
 			moves = s.AppendFrom(moves, from)
@@ -98,7 +98,7 @@ func (w *worker) play(next, s *engine.State, m engine.Move, turns int) int {
 
 // report adds the worker's count to the whole, and learns whether to go on.
 func (w *worker) report() {
-	visited := w.visited.Add(reportInterval - w.untilReport)
+	visited := w.visited.Add(reportInterval - w.untilReport + int64(w.studio.takeTurn()))
 	w.table.reserve(w.storedByAll.Add(w.stored))
 	w.untilReport, w.stored = reportInterval, 0
 	if w.Positions > 0 && visited >= w.Positions || w.ctx.Err() != nil || w.solutionsWanted(w.task) <= 0 {

@@ -38,6 +38,13 @@ type Pruner struct {
 	diagram *diagramTest
 	net     *matingNet
 	planner *planner
+	finale  *finale
+
+	graph  *moveGraph
+	sight  *sight
+	aim    Aim
+	left   Moves
+	sifter *sifter
 }
 
 // New returns a pruner for the play that follows root, with that many moves left.
@@ -58,6 +65,13 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 	if !r.Spec.Check.Binding || root.Royals[defender] != 1 || !royaltyIsFixed(r) {
 		aim.Check, aim.Trapped = false, false
 	}
+	p.graph, p.aim, p.left = graph, aim, left
+	if aim.Check || aim.Trapped {
+		p.sight = newSight(graph)
+	}
+	if aim.Check && p.sight != nil {
+		p.finale = newFinale(graph, p.sight, &p.aim)
+	}
 	if aim.Trapped {
 		p.net = newMatingNet(graph, aim, root.Board[root.King[defender]].Unmarked())
 	}
@@ -67,6 +81,32 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 	return &p
 }
 
+// Draw returns the pictures of the final positions, or nil if they cannot be drawn.
+// From time to time it tells pause of its steps, and gives up if that reports false.
+func Draw(root *engine.State, aim Aim, left Moves, pause func(steps int) bool) *Pictures {
+	p := New(root, aim, left)
+	if !p.aim.Trapped || p.sight == nil || root.Occupied[0].Count()+root.Occupied[1].Count() > mostMen {
+		return nil
+	}
+	return newPainter(p.newTravel(), p.sight, root, p.aim, left).paint(pause)
+}
+
+func (p *Pruner) newTravel() *travel {
+	if p.aim.restrictsLastMove() {
+		return newTravel(p.graph, p.planner.toLastMove.exits)
+	}
+	return newTravel(p.graph, nil)
+}
+
+// Shortlist returns those of the pictures that are in reach after a line from the root.
+// It holds good until the pruner is asked about a line that does not begin so.
+func (p *Pruner) Shortlist(pictures *Pictures, line []engine.Move) *Shortlist {
+	if p.sifter == nil {
+		p.sifter, p.net = newSifter(p.newTravel(), pictures, p.left), nil
+	}
+	return p.sifter.after(line)
+}
+
 // restrictsLastMove reports whether few moves could be the last.
 func (a *Aim) restrictsLastMove() bool { return a.Man != 0 || a.HasTo || a.EnPassant }
 
@@ -74,6 +114,11 @@ func (a *Aim) restrictsLastMove() bool { return a.Man != 0 || a.HasTo || a.EnPas
 func (p *Pruner) Focus(s *engine.State, left Moves) Focus {
 	if p.diagram != nil && !p.diagram.inReach(s, left) {
 		return Focus{}
+	}
+	if p.finale != nil && left[0]+left[1] == 1 {
+		var focus Focus
+		p.finale.focus(s, &focus)
+		return focus
 	}
 	focus := Focus{All: true}
 	if p.planner != nil {
@@ -96,6 +141,10 @@ func (p *Pruner) Steps() (steps int) {
 		steps += p.net.steps
 		p.net.steps = 0
 	}
+	if p.sifter != nil {
+		steps += p.sifter.steps
+		p.sifter.steps = 0
+	}
 	if p.planner != nil {
 		steps += p.planner.steps
 		p.planner.steps = 0
@@ -106,6 +155,8 @@ func (p *Pruner) Steps() (steps int) {
 // Focus is a set of moves, told by their cells. The zero value holds none.
 type Focus struct {
 	All bool
+	// Special is set if castling or en passant may be in focus.
+	Special bool
 	// From and To hold every move from, and every move to, those cells.
 	From, To engine.Set
 	// Movers and Targets hold every move from one of the first to one of the second.

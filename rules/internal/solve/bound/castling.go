@@ -13,17 +13,18 @@ type castling struct {
 func (g *moveGraph) findCastlings(root *engine.State, side engine.Side) (found []*castling) {
 	r, s := g.rules, *root
 	s.Turn = side
-	king, rook := engine.PieceOf(side, r.Castling.King), engine.PieceOf(side, r.Castling.Rook)
+	king := engine.PieceOf(side, r.Castling.King)
 	for _, wing := range [...]engine.MoveType{engine.CastleShort, engine.CastleLong} {
 		for m, ok := s.CastlingMove(wing); ok; m, ok = s.CastlingMove(wing) {
 			from, to := r.RookMove(m)
 			s.Board[from] &^= engine.Unmoved
+			rook := s.Board[from]
 			way := engine.Union(cellsFromTo(m.From(), m.To()), cellsFromTo(from, to))
 			way.Remove(m.From())
 			way.Remove(from)
 			found = append(found, &castling{
 				king: g.node(king, m.From()), kingAfter: g.node(king, m.To()), rook: g.node(rook, from),
-				rookAfter: g.node(engine.PieceOf(side, r.KindAfter(r.Castling.Rook, false)), to),
+				rookAfter: g.node(engine.PieceOf(side, r.KindAfter(rook.Kind(), false)), to),
 				way:       way,
 			})
 		}

@@ -25,6 +25,22 @@ const unreachable = 255
 // distance is the fewest moves, and the fewest captures, that lead to a node.
 type distance struct{ moves, captures uint8 }
 
+// improve takes what is better in another way, with some further moves and captures.
+func (d *distance) improve(way distance, moves, captures int) {
+	if way.moves != unreachable {
+		d.moves = min(d.moves, uint8(min(int(way.moves)+moves, unreachable-1)))
+		d.captures = min(d.captures, uint8(min(int(way.captures)+captures, unreachable-1)))
+	}
+}
+
+// captures is 1 for a move that must capture, and otherwise 0.
+func (e *edge) captures() int {
+	if e.use&engine.Quiet == 0 {
+		return 1
+	}
+	return 0
+}
+
 // moveGraph knows where men can go on an empty board.
 type moveGraph struct {
 	rules        *engine.Rules
@@ -190,12 +206,8 @@ func (g *moveGraph) shortestDistances(start node) []distance {
 		here, edges := table[queue[0]], g.moves(queue[0])
 		for i := range edges {
 			there := &table[edges[i].to]
-			best := distance{min(there.moves, min(here.moves, unreachable-2)+1), min(there.captures, here.captures)}
-			if edges[i].use&engine.Quiet == 0 {
-				best.captures = min(there.captures, min(here.captures, unreachable-2)+1)
-			}
-			if best != *there {
-				*there = best
+			was := *there
+			if there.improve(here, 1, edges[i].captures()); *there != was {
 				queue = append(queue, edges[i].to)
 			}
 		}

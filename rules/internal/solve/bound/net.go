@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
+	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
 // fieldSet is a set of the cells of a field, one bit for each. Bit 0 is the king's own.
@@ -49,7 +50,8 @@ type matingNet struct {
 }
 
 func newMatingNet(graph *moveGraph, aim Aim, king engine.Piece) *matingNet {
-	if !graph.rules.Man(king).Takes.IsAll() || !graph.rules.Promised(engine.BarsOnlyChecks) {
+	uncapturable := func(man spec.Man) bool { return man.Uncapturable }
+	if !graph.rules.Man(king).Takes.IsAll() || slices.ContainsFunc(graph.rules.Spec.Men, uncapturable) || !graph.rules.Promised(engine.BarsOnlyChecks) {
 		return nil
 	}
 	return &matingNet{
