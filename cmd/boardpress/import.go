@@ -23,6 +23,7 @@ import (
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/report"
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/frontmatter"
+	"github.com/boardpress/boardpress/internal/base/inifile"
 	"github.com/boardpress/boardpress/internal/base/safefile"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/doc"
@@ -168,10 +169,11 @@ func (im *importer) markdown(issue *doc.Issue, asTyped bool) (string, error) {
 	a := issue.Articles[0]
 	letters, _ := spelling.ParseLanguage(im.options.Letters) // options has refused any other
 	o := manuscript.Options{Variant: im.options.Variant, Letters: letters, AsTyped: asTyped, Address: im.addressOf}
-	if info, err := os.Stat(im.variant); err == nil && !info.IsDir() {
-		definition, _ := os.ReadFile(im.variant) // it has just been read
-		o.Front = fmt.Sprintf("variant: %q\n", filepath.Base(im.variant))
-		if err := im.copy(filepath.Base(im.variant), definition); err != nil {
+	file, section, _ := inifile.Split(im.variant)
+	if info, err := os.Stat(file); err == nil && !info.IsDir() {
+		definition, _ := os.ReadFile(file) // it has just been read
+		o.Front = fmt.Sprintf("variant: %q\n", inifile.Join(filepath.Base(file), section))
+		if err := im.copy(filepath.Base(file), definition); err != nil {
 			return "", err
 		}
 	}
@@ -196,7 +198,7 @@ func (im *importer) markdown(issue *doc.Issue, asTyped bool) (string, error) {
 		}
 		o.Front, text = front+o.Front, text[body:]
 	}
-	if !ownMarkup().MatchString(text) && !strings.Contains(o.Front, ".y") {
+	if !ownMarkup().MatchString(text) && !strings.Contains(o.Front, ".y") && !strings.Contains(o.Front, ".ini") {
 		return manuscript.Write(a, o), nil
 	}
 	return manuscript.Keep(text, o), im.copyNamedFiles(issue.Files)

@@ -40,6 +40,15 @@ func (n *Node) IsSeries() bool { return n.Dialect.Variant().Traits().Series }
 // Count numbers the moves from n, whose position is known.
 func (n *Node) Count() spelling.Count { return spelling.CountFrom(n.Dialect, n.Position, n.Next) }
 
+// Settle gives n, whose position is known, a dialect that may count ranks or moves otherwise.
+func (n *Node) Settle(d *spelling.Dialect) {
+	if n.Next == n.Dialect.TurnOf(n.Position) && (n.Parent != nil || !n.Origin.FreeNumber) {
+		n.Next = d.TurnOf(n.Position)
+	}
+	n.Dialect = d
+	n.Next = n.Reads(n.Next)
+}
+
 // Renumbered returns n's position as the start of a line with other numbers.
 func (n *Node) Renumbered(turn spelling.Turn) *Node {
 	return &Node{Origin: n.Origin, Dialect: n.Dialect, Position: n.Position, Unknown: n.Unknown, Next: turn}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/draw/figure"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/style/styled"
@@ -81,7 +82,8 @@ func (s *styler) runs(parts spelling.Spelt, inWords bool, like styled.Run) (text
 		if inWords {
 			run.Text = mayBreak.Replace(run.Text)
 		}
-		if s.issue.Notation.Figurines && part.Man.Kind != rules.NoKind {
+		keepsLetter := s.issue.Diagrams.Western && figure.HasCharacter(part.Man.Figure)
+		if s.issue.Notation.Figurines && part.Man.Kind != rules.NoKind && !keepsLetter {
 			run.Kind, run.Target = styled.Figurine, part.Man.Figure
 		} else if n := len(text); n > 0 && text[n-1].Kind == styled.Move {
 			text[n-1].Text += run.Text

@@ -206,12 +206,7 @@ func (r *reader) meaning(value string) variantTag {
 }
 
 func (r *reader) lookUp(name string) variantTag {
-	for _, v := range append([]*rules.Variant{r.Variant}, r.Variants...) {
-		if v.IsNamed(name) {
-			return variantTag{name, spelling.For(v, r.Letters), nil}
-		}
-	}
-	v, err := rules.Lookup(name)
+	v, err := rules.LookupAmong(name, append([]*rules.Variant{r.Variant}, r.Variants...)...)
 	if err != nil {
 		v, _ = rules.Lookup("none")
 	}

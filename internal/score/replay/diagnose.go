@@ -124,7 +124,7 @@ func usualArray(l Line, fit Fit) string {
 	start, chess := v.Start(), rules.Chess().Start()
 	array, _, _ := strings.Cut(start.FEN(), " ")
 	orthodox, _, _ := strings.Cut(chess.FEN(), " ")
-	if fit.Played >= opening || l.Start.Key() != start.Key() || strings.HasPrefix(array, orthodox) && !v.Traits().Shuffled {
+	if fit.Played >= opening || v.Traits().Shogi || l.Start.Key() != start.Key() || strings.HasPrefix(array, orthodox) && !v.Traits().Shuffled {
 		return ""
 	}
 	return fmt.Sprintf("%s starts from %s unless the game gives a position of its own", v.Name(), array)

@@ -105,6 +105,7 @@ func flawText(step *Step) string {
 		{spelling.WrongVictims, "does not list the men that it takes"},
 		{spelling.FalseEnPassant, "is not a capture en passant"},
 		{spelling.FalseJump, "jumps nothing"},
+		{spelling.FalseEffect, "does not have the side effect that is written"},
 		{spelling.FalseCheck, "does not give check"},
 		{spelling.MissingCheck, "gives check, but has no +"},
 		{spelling.FalseMate, falseMate},

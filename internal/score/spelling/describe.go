@@ -30,6 +30,14 @@ func (d *Dialect) Describe(pos *rules.Position, m rules.Move, form Form) Written
 }
 
 func (d *Dialect) describeAsInChess(pos *rules.Position, m rules.Move, form Form) Written {
+	w := d.describeMove(pos, m, form)
+	if d.traits.Effects && w.Shape != Null {
+		w.effects = d.effectsOf(pos, m)
+	}
+	return w
+}
+
+func (d *Dialect) describeMove(pos *rules.Position, m rules.Move, form Form) Written {
 	if m == NullMove || m.Kind() == rules.Pass {
 		return Written{Shape: Null, placed: d.placingOf(m)}
 	}
@@ -54,7 +62,7 @@ func (d *Dialect) describeAsInChess(pos *rules.Position, m rules.Move, form Form
 		if d.men[w.Man].namesakes != nil && !d.matchesOnly(pos, &w, m) {
 			w.Man, w.literal = m.Man(), true
 		}
-	case form == Coordinates:
+	case form == Coordinates && (!d.traits.Effects || d.detourOf(pos, m) == detour{}):
 		w.from, w.to = d.point(m.From()), d.point(m.To())
 		if m.Kind() != rules.Step && !d.matchesOnly(pos, &w, m) {
 			w.to = d.point(m.Rook())
@@ -79,7 +87,7 @@ func (d *Dialect) describeStep(pos *rules.Position, m rules.Move, w *Written, fo
 	w.link = '-'
 	w.captures = m.IsCapture()
 	w.jumps = d.traits.Jumps && m.IsJump() && !w.captures
-	if !d.traits.FromTo && (!man.Pawn || d.traits.LetteredPawns) {
+	if !d.traits.FromTo && (!man.Pawn || d.traits.LetteredPawns || d.traits.Effects && usualLetter(man.Man) != "P") {
 		w.Man = man.bearer
 	}
 	if d.traits.ListsCaptures {
@@ -88,7 +96,10 @@ func (d *Dialect) describeStep(pos *rules.Position, m rules.Move, w *Written, fo
 	if d.traits.HopChains {
 		d.describeChain(pos, m, w)
 	}
-	if form == Long || d.traits.FromTo || w.via != "" || w.taken != "" || w.victim != rules.NoKind {
+	if d.traits.Effects {
+		w.detour = d.detourOf(pos, m)
+	}
+	if form == Long || w.detour.swaps || d.traits.FromTo || w.via != "" || w.taken != "" || w.victim != rules.NoKind {
 		return
 	}
 	short := *w
@@ -98,7 +109,7 @@ func (d *Dialect) describeStep(pos *rules.Position, m rules.Move, w *Written, fo
 		if w.Man == rules.NoKind && (short.from.rank != 0 || short.from.file == 0 && w.captures) {
 			continue
 		}
-		if d.matchesOnly(pos, &short, m) {
+		if d.namesOrigin(pos, &short, m) {
 			*w = short
 			return
 		}
@@ -131,7 +142,7 @@ func (d *Dialect) Restyle(pos *rules.Position, w Written, m rules.Move, form For
 	if form == AsWritten && !w.IsJapanese() {
 		return w
 	}
-	styled := d.Describe(pos, m, form)
+	styled := d.withEffectsLike(pos, d.Describe(pos, m, form), m, w)
 	styled.Sign = w.Sign
 	if styled.script.isShogi() {
 		styled.player = w.player
@@ -171,7 +182,7 @@ func (d *Dialect) DescribeLike(pos *rules.Position, m rules.Move, model Written)
 	case model.from.isSquare() && (model.link != 0 || model.captures):
 		form = Long
 	}
-	w := d.describeAsInChess(pos, m, form)
+	w := d.withEffectsLike(pos, d.describeAsInChess(pos, m, form), m, model)
 	if model.IsChinese() && w.Shape == WXF {
 		return d.describeInChinese(pos, m, w, model)
 	}

@@ -49,6 +49,7 @@ type man struct {
 	// namesakes are the others that its letter stands for, and bearer the one that the letter is read as.
 	namesakes []rules.Kind
 	bearer    rules.Kind
+	shared    string // that letter, if it is a promoted form
 }
 
 type name struct {
@@ -111,6 +112,7 @@ func newDialect(v *rules.Variant, language Language) *Dialect {
 	}
 	d.nameMen()
 	d.nameShared()
+	d.nameMarked()
 	if rulesUnknown {
 		d.nameUnknownMen()
 	}

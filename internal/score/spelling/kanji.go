@@ -89,7 +89,7 @@ func (p *parser) kanjiMove(w *Written) bool {
 			return false
 		}
 	}
-	if p.takeKanji("同仝") {
+	if p.takeCharacter("同仝") {
 		p.take(' ')
 		w.captures = true
 	}
@@ -101,7 +101,7 @@ func (p *parser) kanjiMove(w *Written) bool {
 	w.Man = rules.Kind(man)
 	p.seek(len(p.text) - len(rest))
 	for i, signs := range bearingSigns {
-		if p.takeKanji(signs) {
+		if p.takeCharacter(signs) {
 			w.bearing |= 1 << i
 		}
 	}
@@ -111,11 +111,11 @@ func (p *parser) kanjiMove(w *Written) bool {
 
 func (p *parser) kanjiEnding(w *Written) {
 	switch {
-	case p.takeKanji("打"):
+	case p.takeCharacter("打"):
 		w.Shape, w.link = Drop, '*'
-	case p.takeKanji("成"):
+	case p.takeCharacter("成"):
 		w.turnsOver = promotes
-	case p.takeKanji("生"), strings.HasPrefix(p.text[p.at:], "不成") && p.takeKanji("不") && p.takeKanji("成"):
+	case p.takeCharacter("生"), strings.HasPrefix(p.text[p.at:], "不成") && p.takeCharacter("不") && p.takeCharacter("成"):
 		w.turnsOver = declines
 	}
 	if end := p.at; p.take('(') {
@@ -128,9 +128,9 @@ func (p *parser) kanjiEnding(w *Written) {
 	}
 }
 
-// takeKanji passes one of the characters.
-func (p *parser) takeKanji(characters string) bool {
-	if p.c != otherLetter || !strings.ContainsRune(characters, p.character()) {
+// takeCharacter passes one of some characters outside ASCII.
+func (p *parser) takeCharacter(characters string) bool {
+	if p.c < otherLetter || !strings.ContainsRune(characters, p.character()) {
 		return false
 	}
 	p.advance()

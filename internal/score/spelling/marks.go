@@ -17,13 +17,14 @@ const (
 	WrongVictims // the squares listed after the move are not those of the men taken
 	FalseEnPassant
 	FalseJump
+	FalseEffect // a rebirth or the like that does not come about
 	FalseCheck
 	MissingCheck
 	FalseMate
 	MissingMate
 
 	// CaptureFlaws and CheckFlaws part the flaws in the move from those after it.
-	CaptureFlaws = FalseCapture | MissingCapture | WrongVictims | FalseEnPassant | FalseJump
+	CaptureFlaws = FalseCapture | MissingCapture | WrongVictims | FalseEnPassant | FalseJump | FalseEffect
 	CheckFlaws   = FalseCheck | MissingCheck | FalseMate | MissingMate
 
 	// Omissions are the flaws of saying too little.
@@ -40,7 +41,7 @@ func (d *Dialect) Play(pos *rules.Position, w *Written, m rules.Move) Flaws {
 		return 0
 	}
 	var flaws Flaws
-	if w.captures != m.IsCapture() || w.enPassant || w.jumps || d.custodial {
+	if w.captures != m.IsCapture() || w.enPassant || w.jumps || d.custodial || d.elaborate {
 		flaws = d.captureFlaws(pos, w, m)
 	}
 	pos.Play(m)
@@ -75,6 +76,9 @@ func (d *Dialect) captureFlaws(pos *rules.Position, w *Written, m rules.Move) (f
 	}
 	if w.jumps && !m.IsJump() {
 		flaws |= FalseJump
+	}
+	if !d.hasTrueEffects(pos, w, m) {
+		flaws |= FalseEffect
 	}
 	return flaws
 }
@@ -142,6 +146,9 @@ func (d *Dialect) Mended(pos *rules.Position, w Written, m rules.Move) Written {
 	after := pos.After(m)
 	if truth := trueMark(&after); checkFlaws(&after, w.Mark)&^d.excused() != 0 && (truth != Mate || w.Mark != MateWord) {
 		w.Mark = truth
+	}
+	if !d.hasTrueEffects(pos, &w, m) {
+		w.effects, w.promotion = d.effectsOf(pos, m), m.Promotion()
 	}
 	if w.Shape != Step && w.Shape != Described {
 		return w

@@ -60,6 +60,9 @@ func (p *parser) move(w *Written) bool {
 		p.turningOver(w)
 	}
 	p.placing(w)
+	if p.d.traits.Effects {
+		p.fairyTail(w)
+	}
 	return true
 }
 
@@ -92,7 +95,7 @@ func (p *parser) usualMove(w *Written) bool {
 		*w = Written{}
 		p.seek(start)
 	}
-	if !isLower(p.c) {
+	if !isLower(p.c) || p.d.elaborate && p.atMan() {
 		w.Man = p.man()
 		if w.Man == rules.NoKind {
 			return false
@@ -141,6 +144,12 @@ func (p *parser) man() rules.Kind {
 	man := p.d.byLetter[p.c-'A']
 	p.advance()
 	return man
+}
+
+// atMan reports whether a man's name starts here, as that of nQ may with a small letter.
+func (p *parser) atMan() bool {
+	ahead := *p
+	return ahead.man() != rules.NoKind
 }
 
 func (p *parser) castling(w *Written) bool {
@@ -351,7 +360,7 @@ func (p *parser) promotion(small bool) (man rules.Kind, equals bool) {
 	letter := p.at
 	man = p.man()
 	end := p.at
-	if man == rules.NoKind && isLower(p.c) && (small || opener == '=') {
+	if man == rules.NoKind && isLower(p.c) && (small && opener != '=' || opener == '=' && !p.d.traits.Effects) { // there, =b is a change of colour
 		man = p.d.bySmallLetter(p.c)
 		p.advance()
 	}

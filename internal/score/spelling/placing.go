@@ -2,7 +2,6 @@ package spelling
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/boardpress/boardpress/rules"
 )
@@ -42,8 +41,7 @@ func (p *parser) wall(w *Written) {
 	for p.take('@') {
 		signed = true
 	}
-	if strings.ContainsRune("Θθ🦆", p.character()) {
-		p.advance()
+	if p.takeCharacter("Θθ🦆") {
 		p.take('-')
 		signed = true
 	}
@@ -65,9 +63,8 @@ func (s *speller) placing(w *Written) {
 	if w.placed.man != rules.NoKind {
 		s.text("/")
 		s.man(w.placed.man)
-	} else if w.placed.link != 0 {
-		s.text(string(rune(w.placed.link)))
 	}
+	s.sign(w.placed.link)
 	s.text(w.placed.at.String())
 }
 

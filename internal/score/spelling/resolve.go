@@ -140,6 +140,8 @@ func (d *Dialect) fits(pos *rules.Position, w *Written, m rules.Move) bool {
 		return w.wxf.fits(pos, m)
 	case w.Shape != Step:
 		return true
+	case d.traits.Effects && !d.goesAsWritten(pos, w, m):
+		return false
 	case w.victim != rules.NoKind:
 		if kind, _ := pos.At(m.To()); !m.IsCapture() || kind != w.victim {
 			return false
@@ -207,6 +209,15 @@ func (d *Dialect) matchesOnly(pos *rules.Position, w *Written, m rules.Move) boo
 	return len(moves) == 1 && moves[0] == m
 }
 
+// namesOrigin is matchesOnly, but for the side effects that may be chosen as well.
+func (d *Dialect) namesOrigin(pos *rules.Position, w *Written, m rules.Move) bool {
+	if !d.traits.Effects {
+		return d.matchesOnly(pos, w, m)
+	}
+	moves := d.Matches(nil, pos, w)
+	return len(moves) > 0 && !slices.ContainsFunc(moves, func(other rules.Move) bool { return other.From() != m.From() })
+}
+
 // OnBoard reports whether every square of w lies on the board of pos.
 func (d *Dialect) OnBoard(pos *rules.Position, w Written) bool {
 	_, off := d.offBoard(pos, &w)
@@ -219,7 +230,7 @@ func (d *Dialect) offBoard(pos *rules.Position, w *Written) (WrittenSquare, bool
 }
 
 func (d *Dialect) firstOffBoard(files, ranks int, w *Written) (WrittenSquare, bool) {
-	for _, p := range append([]WrittenSquare{w.from, w.to, w.push, w.placed.at}, (w.via + w.taken).unpack()...) {
+	for _, p := range append([]WrittenSquare{w.from, w.to, w.push, w.placed.at, w.detour.aside, w.detour.through}, (w.via + w.taken).unpack()...) {
 		if file, rank := d.place(p); file > files || rank > ranks || p.rank != 0 && rank == 0 {
 			return p, true
 		}

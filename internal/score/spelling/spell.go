@@ -1,6 +1,7 @@
 package spelling
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -53,6 +54,7 @@ func (d *Dialect) Spell(w Written, letters Language) Spelt {
 	}
 	s.promotionAndPush(&w)
 	s.placing(&w)
+	s.effects(w.effects)
 	s.marks(&w)
 	return s.parts
 }
@@ -124,7 +126,16 @@ func (s *speller) text(text string) {
 
 func (s *speller) man(kind rules.Kind) {
 	if kind != rules.NoKind {
-		s.parts = append(s.parts, Part{s.d.men[kind].letter, s.d.men[kind].Man})
+		marks, plain := cutMarks(cmp.Or(s.d.men[kind].shared, s.d.men[kind].letter))
+		s.text(marks)
+		s.parts = append(s.parts, Part{plain, s.d.men[kind].Man})
+	}
+}
+
+// sign writes one character, or nothing for 0.
+func (s *speller) sign(c byte) {
+	if c != 0 {
+		s.text(string(rune(c)))
 	}
 }
 
@@ -172,6 +183,10 @@ func (s *speller) wxf(w *Written) {
 func (s *speller) step(w *Written) {
 	s.mover(w)
 	s.text(w.from.String())
+	if w.detour != (detour{}) {
+		s.detour(w)
+		return
+	}
 	link := ""
 	if w.jumps {
 		link = "^"
@@ -204,9 +219,7 @@ func (s *speller) promotionAndPush(w *Written) {
 	} else {
 		promote(w.promotion)
 	}
-	if w.turnsOver != 0 {
-		s.text(string(rune(w.turnsOver)))
-	}
+	s.sign(w.turnsOver)
 	if w.push.isSquare() {
 		s.text("/" + w.push.String())
 		promote(w.pushPromotion)
@@ -233,7 +246,7 @@ func (s *speller) marks(w *Written) {
 func (d *Dialect) LettersLike(model string) []string {
 	var letters []string
 	for _, m := range d.men[1:] {
-		letters = append(letters, d.TextLike(Written{Man: m.Kind}, model))
+		letters = append(letters, d.TextLike(Written{Man: m.Kind, literal: m.letter == m.Letter}, model))
 	}
 	return letters
 }

@@ -11,6 +11,7 @@ func (p *parser) marks(w *Written) {
 			}
 		case w.Sign == 0 && p.takeMoveSign(w):
 		case p.d.problems && p.popeyeMark(w):
+		case p.d.traits.Effects && p.sideEffect(w):
 		case p.d.IsDescriptive() && p.descriptiveMark(w):
 		default:
 			if !p.markWord(w) {

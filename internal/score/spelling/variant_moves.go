@@ -20,7 +20,11 @@ func (d *Dialect) elaborateMatches(moves []rules.Move, pos *rules.Position, w *W
 	if len(moves) < 2 {
 		return moves
 	}
-	return w.bearing.choose(pos, d.preferUnplaced(pos, w, d.preferLiteral(moves, w)))
+	moves = d.preferUnplaced(pos, w, d.preferLiteral(moves, w))
+	if d.traits.Effects {
+		moves = d.preferByEffects(pos, w, moves)
+	}
+	return w.bearing.choose(pos, moves)
 }
 
 // movesOfMan appends the moves that fit w's man and squares, whatever else they do.
@@ -44,6 +48,8 @@ func (d *Dialect) otherReadings(moves []rules.Move, pos *rules.Position, w *Writ
 	case w.script == kanji && w.from == (WrittenSquare{}) && w.bearing == 0 && w.to.isSquare():
 		q.Kind = rules.Drop // 打 is written only where a man on the board could go too
 		return pos.AppendMoves(moves, q)
+	case d.traits.Effects && w.to.isSquare() && (w.captures || w.detour.swaps):
+		return d.fairyReadings(moves, pos, w, q)
 	case w.from.isSquare() && d.traits.Castling:
 		if d.traits.Gates {
 			q.Promotion = rules.NoKind
@@ -77,6 +83,8 @@ func (d *Dialect) promotesAsWritten(pos *rules.Position, w *Written, m rules.Mov
 		return (promotion == rules.NoKind) == (w.turnsOver == declines)
 	case w.promotion == rules.NoKind, w.promotion == promotion, slices.Contains(d.men[w.promotion].namesakes, promotion):
 		return true
+	case promotion == rules.NoKind && d.traits.Effects: // it is judged as a side effect
+		return true
 	case w.isCoordinates() && d.traits.Gates: // g1f3h
 		_, gated := m.Also()
 		return gated == w.promotion
@@ -90,12 +98,14 @@ func (d *Dialect) nameShared() {
 		m := &d.men[i]
 		m.bearer = m.Kind
 		for _, other := range d.men[1:] {
-			if other.Kind != m.Kind && slices.Contains(other.Written, usualLetter(m.Man)) {
-				m.namesakes = append(m.namesakes, other.Kind)
+			shared := slices.IndexFunc(m.Written, func(letter string) bool { return slices.Contains(other.Written, letter) })
+			if other.Kind == m.Kind || shared < 0 {
+				continue
 			}
-		}
-		if letter := usualLetter(m.Man); m.isPromotedForm() && len(letter) == 1 && isUpper(letter[0]) && m.namesakes != nil {
-			m.bearer = d.byLetter[letter[0]-'A']
+			m.namesakes = append(m.namesakes, other.Kind)
+			if letter := m.Written[shared]; m.isPromotedForm() && len(letter) == 1 && isUpper(letter[0]) && d.byLetter[letter[0]-'A'] != rules.NoKind {
+				m.shared, m.bearer = letter, d.byLetter[letter[0]-'A']
+			}
 		}
 		if m.isPromotedForm() {
 			d.addName(m.Letter, m.Kind)
@@ -116,6 +126,9 @@ func (d *Dialect) elaborateReason(pos *rules.Position, w *Written, q *rules.Quer
 	if len(moves) == 0 {
 		moves = d.otherReadings(moves, pos, w, *q)
 	}
+	if len(moves) == 0 && w.detour != (detour{}) {
+		return d.whyNoDetour(pos, w, *q)
+	}
 	if len(moves) == 0 {
 		q.Man = d.nearestNamesake(pos, w, *q)
 		return ""
@@ -125,6 +138,8 @@ func (d *Dialect) elaborateReason(pos *rules.Position, w *Written, q *rules.Quer
 	switch {
 	case len(moves) > 0 && !slices.ContainsFunc(moves, func(m rules.Move) bool { return d.placesAsWritten(w, m) }):
 		return d.whyNotPlaced(pos, w, moves[0])
+	case len(moves) > 0 && d.traits.Effects:
+		return "that move cannot have such a side effect; it may be " + d.Text(d.DescribeLike(pos, moves[0], *w).Bare())
 	case len(moves) > 0:
 		return "no " + d.men[first.Man()].Name + " comes to that square in that direction"
 	case w.turnsOver == declines:

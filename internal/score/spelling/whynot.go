@@ -54,6 +54,9 @@ func (d *Dialect) reason(pos *rules.Position, w *Written) string {
 		return fmt.Sprintf("no man on the %s can capture on the %s", placeName(w.from), placeName(w.to))
 	}
 	m := pos.AppendMoves(nil, q)[0]
+	if m.IsSwap() {
+		return "the two men can only change places, which is written " + d.Text(d.Describe(pos, m, Long).Bare())
+	}
 	if name := d.men[m.Man()].Name; d.men[m.Man()].Pawn {
 		return fmt.Sprintf("a %s can reach %s only by capturing, from %s", name, m.To(), m.From())
 	}

@@ -94,6 +94,9 @@ type Written struct {
 	placed  placing // Nf3/H, e4,d5
 	literal bool    // the man is written +P, where a letter would name others too
 
+	detour  detour
+	effects effects // [+bQd8], =b
+
 	script    script
 	player    player // ☗
 	turnsOver byte   // promotes, declines or demotes

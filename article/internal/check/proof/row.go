@@ -62,9 +62,9 @@ func (c *Checker) line(r *row, n *score.Node) replay.Line {
 	l := replay.Line{File: c.file, Start: n.Position, Count: n.Count(), Lax: r.waived&spelling.Omissions == spelling.Omissions}
 	l.Dialect, l.Tokens = r.readAt(n, r.letters)
 	if n.Parent == nil && n.IsLeaf() && l.Dialect == n.Dialect {
-		// Nothing has been played here, so how ranks are counted is still open.
-		n.Dialect = replay.Settle(l)
-		l.Dialect = n.Dialect
+		// Nothing has been played here, so how ranks and moves are counted is still open.
+		n.Settle(replay.Settle(l))
+		l.Dialect, l.Count = n.Dialect, n.Count()
 	}
 	return l
 }

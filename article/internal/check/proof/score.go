@@ -164,6 +164,11 @@ func (c *Checker) extendMain(g *game, r *row) *played {
 }
 
 func (c *Checker) replayMain(g *game, r *row) *played {
+	if singly := g.end.Dialect.NumberedSingly(true); singly != g.end.Dialect && g.end.Depth() == 1 && r.turn == singly.Following(g.root.Next) {
+		// One move alone did not show how they are numbered.
+		g.root.Settle(singly)
+		g.end.Dialect, g.end.Next, g.line.Dialect, g.count = singly, r.turn, singly, g.root.Count()
+	}
 	l := c.line(r, g.end)
 	if g.end == g.root && g.count.Free && r.turn.Number > 0 {
 		count := g.count

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/diagram"
+	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -12,6 +13,8 @@ func (p *Point) Diagram(look Look, check Checker) (Edit, error) {
 	switch {
 	case p.node.Position == nil:
 		return Edit{}, refusal(p.whyUnknown())
+	case source.IsKIF(p.text.Text):
+		return Edit{}, errKIF
 	case p.source != nil && p.source.kind == pgnGame && (p.within != nil || !p.text.takesBlocks()):
 		return p.diagramMark(check)
 	case !p.text.takesBlocks():

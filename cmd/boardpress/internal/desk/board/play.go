@@ -14,6 +14,8 @@ import (
 // ErrMovedOn is the error for a position that is no longer the one at the cursor.
 var ErrMovedOn error = refusal("The text has changed since the board was drawn. Please try again.")
 
+var errKIF error = refusal("The board does not write in a KIF file. Import it as Markdown first.")
+
 // Play returns the edit that writes one of the moves of the point's View, which had the FEN given.
 // If that move is the next of its line already, the edit only moves the cursor.
 func (p *Point) Play(fen string, index int, check Checker) (Edit, error) {
@@ -28,6 +30,9 @@ func (p *Point) Play(fen string, index int, check Checker) (Edit, error) {
 	}
 	if sequel != nil && sequel.Replayed() && sequel.Node.Move == m && hasPositionOf(sequel.Node.Parent, from) {
 		return Edit{Start: p.cursor, End: p.cursor, Cursor: sequel.Span.End}, nil
+	}
+	if source.IsKIF(p.text.Text) {
+		return Edit{}, errKIF
 	}
 	w := writer{Point: p, habits: p.habitsFor(from), from: from, replaced: sequel}
 	w.move = w.spell(from.Position, m)

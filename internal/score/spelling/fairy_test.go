@@ -1,0 +1,150 @@
+package spelling_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/boardpress/boardpress/internal/score/fairy"
+	"github.com/boardpress/boardpress/internal/score/popeye"
+	"github.com/boardpress/boardpress/internal/score/spelling"
+	"github.com/boardpress/boardpress/internal/score/stipulation"
+	"github.com/boardpress/boardpress/internal/testenv"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// posed reads Popeye's input. White moves, unless a stipulation says otherwise.
+func posed(t *testing.T, input, asked string) (*spelling.Dialect, rules.Position) {
+	t.Helper()
+	problems, _ := popeye.Read(input)
+	conditions, err := fairy.ParseConditions(problems[0].Condition.Text, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	recipe := fairy.Recipe{Draft: problems[0].Draft, Conditions: conditions, Defender: rules.Black}
+	if problems[0].HalfDuplex {
+		recipe.Defender = rules.White
+	}
+	setup, err := recipe.Setup()
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup.Turn = rules.White
+	if s, err := stipulation.Parse(asked, nil); err == nil {
+		setup.Turn = s.First(setup.Variant)
+	}
+	if problems[0].HalfDuplex {
+		setup.Turn = setup.Turn.Other()
+	}
+	pos, _, err := setup.Position()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return spelling.For(pos.Variant(), spelling.English).ForProblems(), pos
+}
+
+func eachSharedRow(t *testing.T, name string, test func(t *testing.T, row map[string]string)) {
+	t.Helper()
+	data, err := os.ReadFile(testenv.Shared(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(strings.TrimRight(string(data), "\n"), "\n")
+	columns := strings.Split(lines[0], "\t")
+	for _, line := range lines[1:] {
+		row := map[string]string{}
+		for i, cell := range strings.Split(line, "\t") {
+			row[columns[i]] = cell
+		}
+		t.Run(row["id"], func(t *testing.T) { test(t, row) })
+	}
+}
+
+// read resolves a text, and judges what it says besides.
+func read(d *spelling.Dialect, pos rules.Position, text string) (m rules.Move, flaws spelling.Flaws, why string) {
+	w, ok := d.Parse(text)
+	if !ok {
+		return m, 0, "unreadable"
+	}
+	m, err := d.Resolve(&pos, w)
+	if err != nil {
+		return m, 0, err.Error()
+	}
+	return m, d.Play(&pos, &w, m), ""
+}
+
+// readsBack holds every spelling of every legal move to that move.
+func readsBack(t *testing.T, d *spelling.Dialect, pos rules.Position, moves []rules.Move) {
+	t.Helper()
+	for _, m := range moves {
+		for _, form := range []spelling.Form{spelling.Short, spelling.Long, spelling.Coordinates} {
+			text := d.Text(d.Describe(&pos, m, form))
+			if again, flaws, why := read(d, pos, text); again != m || flaws != 0 {
+				t.Fatalf("%s: %s does not read back: flaws %b, %s", pos.FEN(), text, flaws, why)
+			}
+		}
+	}
+}
+
+func TestEachOfPopeyesMovesIsReadAsItsOwn(t *testing.T) {
+	eachSharedRow(t, "problems/fairy-moves.tsv", func(t *testing.T, row map[string]string) {
+		d, pos := posed(t, row["popeye_input"], "")
+		var got []string
+		seen := map[rules.Move]bool{}
+		for text := range strings.SplitSeq(row["popeye_text"], " | ") {
+			if text == "" {
+				continue
+			}
+			m, flaws, why := read(d, pos, text)
+			if why != "" || flaws&^spelling.MissingMate != 0 || seen[m] {
+				t.Errorf("%s: flaws %b, seen %v, %s", text, flaws, seen[m], why)
+			}
+			got, seen[m] = append(got, fairy.Squares(pos.Variant(), m)), true
+		}
+		if slices.Sort(got); !t.Failed() && strings.Join(got, " ") != row["moves"] {
+			t.Errorf("read %v, want %s", got, row["moves"])
+		}
+		readsBack(t, d, pos, pos.Legal())
+	})
+}
+
+func TestPopeyesSolutionsAreReplayed(t *testing.T) {
+	eachSharedRow(t, "problems/fairy.tsv", func(t *testing.T, row map[string]string) {
+		d, start := posed(t, row["popeye_input"], row["stipulation"])
+		if strings.Contains(row["stipulation"], "dia") {
+			start = start.Variant().Start()
+		}
+		var got []string
+		for line := range strings.SplitSeq(row["popeye_text"], " | ") {
+			pos := start
+			var squares []string
+			scanner := spelling.NewScanner(d, line, 0)
+			for _, token := range scanner.All() {
+				if token.Kind != spelling.Move {
+					continue
+				}
+				
+				m, flaws, why := read(d, pos, token.Text)
+				if why != "" && strings.HasPrefix(row["stipulation"], "ser-") {
+					pos.Pass()
+					m, flaws, _ = read(d, pos, token.Text)
+				}
+				if m == (rules.Move{}) || flaws&spelling.CaptureFlaws != 0 {
+					t.Fatalf("%s in %s: flaws %b, %s", token.Text, line, flaws, why)
+				}
+				readsBack(t, d, pos, []rules.Move{m})
+				squares = append(squares, fairy.Squares(pos.Variant(), m))
+				pos.Play(m)
+			}
+			if strings.Contains(row["stipulation"], "hs#") || strings.HasPrefix(row["stipulation"], "ser-s") {
+				squares = squares[:len(squares)-1] // the row's moves stop before the forced mate
+			}
+			got = append(got, strings.Join(squares, " "))
+		}
+		want := strings.Split(row["moves"], " | ")
+		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+			t.Errorf("read %q, want %q", got, want)
+		}
+	})
+}
