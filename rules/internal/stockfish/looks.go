@@ -50,6 +50,8 @@ func (t *translator) looks() {
 		t.set(m.key("written"), t.written(m))
 	}
 	t.drawBoard(family)
+	// The engine marks no check on a man that is only pseudo-royal, and misses some by a hopping king.
+	t.setIf(t.isChanged("extinctionPseudoRoyal") || t.pieces[king].movesAs == firstCustom, "notation.optional-checks", "true")
 }
 
 // written returns the letters of the engine's scores, in which a promoted man is what it has become.

@@ -92,7 +92,7 @@ func (t *translator) refuse(name, format string, args ...any) {
 }
 
 func (t *translator) refuseLine(line origin, format string, args ...any) {
-	at, what := line.Key.Span, line.Key.Text
+	at, what := line.Key.Span, strings.TrimPrefix(line.Key.Text, ".")
 	if len(line.Value.Text) <= 20 {
 		what += " = " + line.Value.Text
 	}
