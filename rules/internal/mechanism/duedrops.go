@@ -22,7 +22,9 @@ func (u *dueDrops) Settle(def *spec.Definition) bool {
 }
 
 func (u *dueDrops) Describe(d *explain.Description) {
-	d.Add(explain.Drops, true, "A player who holds %s may drop no other man, and may move only if he cannot drop it.", d.AnyOf(u.Men))
+	all := len(u.Men) == len(d.Men)
+	d.Add(explain.Drops, all, "A player who has men in hand may move only if he cannot drop one.")
+	d.Add(explain.Drops, !all, "A player who holds %s may drop no other man, and may move only if he cannot drop it.", d.AnyOf(u.Men))
 }
 
 func (u *dueDrops) Install(c engine.Compiler) engine.Promises {

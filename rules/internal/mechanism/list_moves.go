@@ -8,6 +8,7 @@ func moveRules() []Mechanism {
 		&partner{},
 		&eitherFace{},
 		&dueDrops{},
+		&dropMateLoses{},
 		&enPassantLimits{},
 		&firstMoveLimits{},
 		&castlers{},

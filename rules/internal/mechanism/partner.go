@@ -2,6 +2,7 @@ package mechanism
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/explain"
@@ -16,11 +17,9 @@ const partnerCaveat = "Only one board is checked: a drop of a man that the partn
 
 func (*partner) Settle(def *spec.Definition) bool {
 	on := def.Captives.To == spec.Partner
-	switch {
-	case on && def.Caveat == "":
-		def.Caveat = partnerCaveat
-	case !on && def.Caveat == partnerCaveat:
-		def.Caveat = ""
+	def.Caveat = strings.TrimSpace(strings.Replace(def.Caveat, partnerCaveat, "", 1)) // it may be inherited
+	if on {
+		def.Caveat = strings.TrimSpace(def.Caveat + " " + partnerCaveat)
 	}
 	return on
 }

@@ -163,35 +163,45 @@ func castlingLetter(s *engine.State, king, rook engine.Cell) byte {
 	return wing &^ 0x20
 }
 
-// readEnPassant reads skipped squares, each followed by the pawn's if that is on another file.
+// readEnPassant reads the squares that were skipped. Among them may be those of the men that skipped them.
 func (b *builder) readEnPassant() {
 	r, field, side := b.Rules, b.record.EnPassant, b.Turn.Other()
 	if b.Played > 0 {
 		field, side = b.record.Skipped, b.Turn
 	}
-	for text := field.Text; ; {
-		file, rank, rest, ok := fen.CutSquare(text)
-		if !ok {
-			return
+	var named []engine.Cell
+	for file, rank, rest, ok := fen.CutSquare(field.Text); ok; file, rank, rest, ok = fen.CutSquare(rest) {
+		if file >= r.Files || rank >= r.Ranks {
+			b.report(StaleEnPassant, field.Span(), "no pawn can just have passed %c%d", 'a'+file, rank+1)
+			continue
 		}
-		var ways []engine.EnPassantTarget
-		if file < r.Files && rank < r.Ranks {
-			ways = b.LongStepsOver(r.CellAt(file, rank, 0), side)
-		}
-		switch {
-		case len(ways) > 0:
-			named := slices.IndexFunc(ways, func(p engine.EnPassantTarget) bool {
-				return victimName(r, p) != "" && strings.HasPrefix(rest, victimName(r, p))
-			})
-			b.AddEnPassantTarget(ways[max(named, 0)])
-			if named >= 0 {
-				rest = rest[len(victimName(r, ways[named])):]
-			}
-		case b.Played == 0:
-			b.report(StaleEnPassant, field.Span(), "no pawn can just have passed %s", strings.TrimSuffix(text, rest))
-		}
-		text = rest
+		named = append(named, r.CellAt(file, rank, 0))
 	}
+	for i, c := range named {
+		ways := b.LongStepsOver(c, side)
+		namesVictim := b.Board[c].IsOf(side) && len(named) > 1
+		switch {
+		case len(ways) > 0 && (!namesVictim || b.Played > 0 || r.Spec.Traits.Series):
+			b.AddEnPassantTarget(likeliestWay(ways, named[i+1:], named))
+		case b.Played == 0 && !namesVictim && !b.skipsNothing(c, side):
+			b.report(StaleEnPassant, field.Span(), "no pawn can just have passed %s", r.CellName(c))
+		}
+	}
+}
+
+// skipsNothing reports whether a cell holds a man that has a leap for its long step, which Fairy-Stockfish names all the same.
+func (b *builder) skipsNothing(c engine.Cell, side engine.Side) bool {
+	return b.Board[c].IsOf(side) && b.Rules.Man(b.Board[c]).HasMovement(func(m spec.Movement) bool { return m.Long })
+}
+
+// likeliestWay prefers the man whose square is named next, and then one that is named at all.
+func likeliestWay(ways []engine.EnPassantTarget, later, all []engine.Cell) engine.EnPassantTarget {
+	for _, c := range slices.Concat(later[:min(len(later), 1)], all) {
+		if i := slices.IndexFunc(ways, func(p engine.EnPassantTarget) bool { return p.Victim == c }); i >= 0 {
+			return ways[i]
+		}
+	}
+	return ways[0]
 }
 
 func victimName(r *engine.Rules, p engine.EnPassantTarget) string {

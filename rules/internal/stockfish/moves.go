@@ -1,69 +1,155 @@
 package stockfish
 
-import "github.com/boardpress/boardpress/rules/internal/fen"
+import (
+	"slices"
+	"strings"
+
+	"github.com/boardpress/boardpress/rules/internal/fen"
+)
 
 // moveSteps translate the moves that are not a man's own.
 func (t *translator) moveSteps() []func() {
-	return []func(){t.enPassant, t.castling, t.drops}
+	return []func(){t.cambodianLeaps, t.enPassant, t.castling, t.hands, t.drops, t.walls}
 }
 
+func (t *translator) hasKing() bool { return len(t.menOf(king.set())) > 0 }
+
+// mayOwn reports whether the side can ever have such a man.
+func (t *translator) mayOwn(side fen.Side, m *man) bool {
+	startsWith := func(letter string) bool {
+		return slices.ContainsFunc(t.start.Men(), func(p fen.Symbol) bool { return p.Letter == letter && p.Side == side })
+	}
+	return t.isChanged("capturesToHand") || t.isChanged("twoBoards") || startsWith(m.letter) || startsWith(strings.TrimPrefix(m.letter, "+")) ||
+		bySide(t.types, "promotionPieceTypes")[side].has(m.kind)
+}
+
+func (t *translator) cambodianLeaps() {
+	if !t.flag("cambodianMoves") || !t.flag("gating") || t.start.Castling.Text == "-" {
+		return
+	}
+	if t.isChanged("seirawanGating") {
+		t.refuse("cambodianMoves", "a man's first move cannot be both a leap and a gate")
+	}
+	for _, m := range t.menOf(king.set() | fers.set()) {
+		leap := mapping("betza", map[pieceType]string{king: "mfsN", fers: "mfD"}[m.kind], "first", "true")
+		t.setIf(m.base == 0, m.key("moves"), list(append(t.spellMoves(m), leap)...))
+	}
+	t.set("first-move.in-check", "false")
+	t.set("first-move.lost-to", list(t.letters(rook.set())...))
+}
+
+// enPassant follows the engine, where a pawn catches any long step, and any move from doubleStepRegion that a man has only there is one.
 func (t *translator) enPassant() {
-	captors, targets := bySide(t.types, "enPassantTypes"), t.region("enPassantRegion")
-	for _, m := range t.menOf(captors[0] | captors[1] | pawn.set()) {
-		t.setIf(!targets.isEmpty() && !t.doubleStepRegion().isEmpty(), m.key("en-passant"), "true")
-	}
-}
-
-func (t *translator) castling() {
-	t.setIf(t.flag("chess960"), "shuffle", "mirrored")
-	kings, rooks := t.letters(bySide(t.types, "castlingKingPiece")[0]), t.letters(bySide(t.types, "castlingRookPieces")[0])
-	short, long, afterDrop := t.number("castlingKingsideFile"), t.number("castlingQueensideFile"), t.flag("castlingDroppedPiece")
-	t.accept("castlingRank", "castlingKingFile", "castlingRookKingsideFile", "castlingRookQueensideFile")
-	if !t.flag("castling") || len(kings) == 0 || len(rooks) == 0 || t.start.Castling.Text == "-" && !afterDrop {
-		t.start.Castling = fen.Field{Text: "-"}
-		return
-	}
-	file := func(n int) string { return string(rune('a' + n - 1)) }
-	t.set("castling", "true")
-	t.setIf(kings[0] != "K", "castling.king", kings[0])
-	t.setIf(list(rooks...) != "R", "castling.rook", list(rooks...))
-	t.setIf(short != t.files-1, "castling.short", list(file(short), file(short-1)))
-	t.setIf(long != 3, "castling.long", list(file(long), file(long+1)))
-	t.setIf(afterDrop, "castling.after-drop", "true")
-}
-
-func (t *translator) drops() {
-	if !t.flag("pieceDrops") {
-		t.accept("dropRegion", "dropNoDoubled", "dropNoDoubledCount", "shogiPawnDropMateIllegal")
-		return
-	}
-	t.setIf(t.flag("capturesToHand"), "captives.to", "hand")
-	t.setIf(t.flag("dropLoop"), "captives.demote", "false")
-	t.setIf(t.region("dropRegion") != t.everywhere(), "drops.on", t.spell(t.region("dropRegion")))
-	t.setIf(t.flag("mustDrop"), "drops.compulsory", "true")
-	t.setIf(!t.flag("dropChecks"), "drops.check", "false")
-	t.setIf(t.flag("dropOppositeColoredBishop"), "drops.unlike-colours", list(t.letters(bishop.set())...))
-	t.accept("firstRankPawnDrops", "promotionZonePawnDrops", "dropNoDoubledCount")
+	types, targets := bySide(t.types, "enPassantTypes"), t.region("enPassantRegion")
+	var victims, captors []string
 	for _, m := range t.men {
-		if m.base != 0 {
-			continue
+		if t.hasLongStep(m) {
+			victims = append(victims, m.letter)
 		}
-		allowed := t.everywhere().without(t.deadEnds(m))
-		if m.kind == pawn && !t.flag("firstRankPawnDrops") {
-			allowed = allowed.without(t.ranksFrom(1, 1))
+		if t.catchesEnPassant(m, types) {
+			captors = append(captors, m.letter)
 		}
-		if m.kind == pawn && !t.flag("promotionZonePawnDrops") {
-			allowed = allowed.without(t.region("promotionRegion"))
+	}
+	if targets.isEmpty() || len(victims) == 0 || len(captors) == 0 {
+		return
+	}
+	for _, m := range t.men {
+		t.setIf(slices.Contains(victims, m.letter) || slices.Contains(captors, m.letter), m.key("en-passant"), "true")
+		if m.kind != pawn && t.hasLongStep(m) {
+			t.set(m.key("moves"), list(t.spellWithLongSteps(m)...))
 		}
-		if t.flag("sittuyinRookDrop") && m.kind == rook {
-			allowed = allowed.and(t.ranksFrom(1, 1))
+	}
+	t.setIf(targets != t.everywhere(), "en-passant.on", t.spell(targets))
+	t.setIf(slices.ContainsFunc(victims, func(letter string) bool { return !slices.Contains(captors, letter) }), "en-passant.by", list(captors...))
+	onlyPawns := slices.Equal(victims, t.letters(pawn.set())) && slices.Equal(victims, captors)
+	t.setIf(!onlyPawns || !t.skippedByPawns().and(t.region("promotionRegion")).isEmpty(), "en-passant.promotes", "false")
+}
+
+func (t *translator) hasLongStep(m *man) bool {
+	if m.kind == pawn {
+		return !t.doubleStepRegion().or(t.region("tripleStepRegion")).isEmpty()
+	}
+	return len(m.moves.initial) > 0 && !t.doubleStepRegion().isEmpty()
+}
+
+func (t *translator) catchesEnPassant(m *man, types [2]pieceSet) bool {
+	catches := [2]bool{m.kind == pawn || types[0].has(m.kind), m.kind == pawn || types[1].has(m.kind)}
+	for side := range fen.Side(2) {
+		if !catches[side] && catches[side.Other()] && t.mayOwn(side, m) {
+			t.refuse("enPassantTypes", "%s would capture en passant for one side only", m.letter)
 		}
-		if most := t.number("dropNoDoubledCount"); t.types("dropNoDoubled").has(m.kind) && most > 0 {
-			t.set(m.key("drop-per-file"), itoa(most))
-		} else if t.types("dropNoDoubled").has(m.kind) {
-			allowed = region{}
+	}
+	return (catches[0] || catches[1]) && m.kind != king
+}
+
+// spellWithLongSteps marks the initial moves as long. A leap along a line is also given as a lame one, which has squares to be caught on.
+func (t *translator) spellWithLongSteps(m *man) []string {
+	plain := *m
+	plain.moves.initial = nil
+	items, from := t.spellMoves(&plain), t.spell(t.doubleStepRegion())
+	walked := lines{}
+	for l, reach := range m.moves.initial {
+		if shape := shapeOf(l.step); l.way == leaping && !l.captures && shape.Y > 1 && (shape.X == 0 || shape.X == shape.Y) {
+			walked[line{lame, l.step, false}] = reach
 		}
-		t.setIf(allowed != t.everywhere(), m.key("drop-on"), t.spell(allowed))
-		t.setIf(t.flag("shogiPawnDropMateIllegal") && m.kind == shogiPawn, m.key("drop-mates"), "false")
+	}
+	for _, item := range slices.Concat(walked.spell(from), m.moves.initial.spell(from)) {
+		items = append(items, strings.TrimSuffix(item, "}")+", long: true}")
+	}
+	return items
+}
+
+// skippedByPawns returns the squares on which each side may catch a pawn.
+func (t *translator) skippedByPawns() (skipped region) {
+	double, triple := t.doubleStepRegion(), t.region("tripleStepRegion")
+	for side, forward := range [2]int{1, -1} {
+		for rank := range t.ranks {
+			for steps, from := range []squares{double[side].or(triple[side]), triple[side]} {
+				if over := rank + (steps+1)*forward; over >= 0 && over < t.ranks {
+					skipped[1-side][over] |= from[rank]
+				}
+			}
+		}
+	}
+	return skipped
+}
+
+func (t *translator) walls() {
+	rule := t.word("wallingRule")
+	if rule == "none" {
+		t.accept("wallingRegion")
+		t.refuseHopsOverHoles()
+		return
+	}
+	// The engine itself goes wrong in these: it puts the wall on a1, or lets a king be captured.
+	switch {
+	case t.isChanged("pieceDrops") || t.isChanged("sittuyinPromotion") || slices.ContainsFunc(t.men, func(m *man) bool { return m.base != 0 }):
+		t.refuse("wallingRule", "it is unclear where the wall goes after a drop, or a promotion that is not a pawn's")
+	case rule == "duck" && t.hasKing():
+		t.refuse("wallingRule", "the duck could uncover a check on a king; make the king a commoner")
+	case rule == "arrow" && slices.ContainsFunc(t.men, t.shootsOtherwise):
+		t.refuse("wallingRule", "it is unclear how a man shoots that promotes, castles, or does not move alike everywhere")
+	}
+	t.set("walls.rule", map[string]string{"arrow": "arrow", "duck": "duck", "edge": "edge", "past": "behind", "static": "anywhere"}[rule])
+	t.setIf(t.region("wallingRegion") != t.everywhere(), "walls.on", t.spell(t.region("wallingRegion")))
+	t.setIf(t.flag("wallOrMove"), "walls.instead", "true")
+	t.setIf(t.hasKing(), "walls.shield", "false")
+}
+
+func (t *translator) shootsOtherwise(m *man) bool {
+	return !t.root.find(m.key("promotes")).isEmpty() || !t.root.find("castling").isEmpty() ||
+		t.hasLongStep(m) || t.mobility(m.kind) != t.everywhere()
+}
+
+func (t *translator) refuseHopsOverHoles() {
+	if !slices.ContainsFunc(t.start.Cells, func(p fen.Symbol) bool { return p.Letter == fen.Hole }) {
+		return
+	}
+	for _, m := range t.men {
+		for l := range m.moves.always {
+			if l.way >= hopping {
+				t.refuse("startFen", "%s would hop over the holes in the board", m.letter)
+			}
+		}
 	}
 }

@@ -4,7 +4,8 @@ import "slices"
 
 // promotions translates the engine's two kinds: a pawn's, which chooses a man, and shogi's, which turns the man over.
 func (t *translator) promotions() {
-	t.accept("promotionRegion", "promotionPawnTypes", "mandatoryPawnPromotion", "mandatoryPiecePromotion", "sittuyinPromotion", "immobilityIllegal")
+	t.accept("promotionRegion", "promotionPawnTypes", "mandatoryPawnPromotion", "mandatoryPiecePromotion", "sittuyinPromotion", "immobilityIllegal",
+		"piecePromotionOnCapture", "pieceDemotion")
 	for _, m := range t.men {
 		if rules := t.promotionRules(m); len(rules) > 0 {
 			t.set(m.key("promotes"), list(rules...))
@@ -15,9 +16,9 @@ func (t *translator) promotions() {
 
 // promotion is a rule: where it is allowed, where it is compulsory, and what may be chosen.
 type promotion struct {
-	to      []string
-	may, on region
-	leaving bool
+	to                         []string
+	may, on                    region
+	leaving, forced, capturing bool
 }
 
 func (t *translator) promotionRules(m *man) (spelt []string) {
@@ -27,17 +28,13 @@ func (t *translator) promotionRules(m *man) (spelt []string) {
 	} else if m.kind != king {
 		rules = t.pawnPromotions(m)
 	}
-	if t.promotedType(m.kind) != 0 && m.kind != pawn {
-		rule := promotion{to: []string{"+" + t.pieces[m.kind].letter}, may: t.region("promotionRegion"), leaving: true}
-		if t.flag("mandatoryPiecePromotion") {
-			rule.on = rule.may
-		}
-		rules = append(rules, rule)
-	}
+	rules = append(rules, t.turnings(m)...)
 	dead := t.deadEnds(m).and(t.mobility(m.kind))
 	for i := range rules {
-		rules[i].on = rules[i].on.or(dead.and(rules[i].may))
-		dead = dead.without(rules[i].may)
+		if !rules[i].capturing {
+			rules[i].on = rules[i].on.or(dead.and(rules[i].may))
+			dead = dead.without(rules[i].may)
+		}
 	}
 	if len(m.moves.quietTargets) > 0 || len(m.moves.always) > 0 {
 		rules = append(rules, promotion{may: dead, on: dead})
@@ -53,6 +50,42 @@ func (t *translator) promotionRules(m *man) (spelt []string) {
 	return spelt
 }
 
+// turnings returns the rules by which a man turns over, to its promoted form or back.
+func (t *translator) turnings(m *man) (rules []promotion) {
+	rule := promotion{may: t.region("promotionRegion"), capturing: t.flag("piecePromotionOnCapture")}
+	if m.kind != pawn {
+		rule.leaving, rule.forced = true, t.flag("mandatoryPiecePromotion")
+	}
+	if rule.forced && rule.may == t.everywhere() && !t.isChanged("promotionLimit") {
+		rule.on, rule.forced = rule.may, false
+	}
+	if t.promotedType(m.kind) != 0 && (m.kind != pawn || rule.capturing) {
+		rule.to = []string{"+" + t.pieces[m.kind].letter}
+		rules = append(rules, rule)
+	}
+	if !t.flag("pieceDemotion") {
+		return rules
+	}
+	switch choices := bySide(t.types, "promotionPieceTypes"); {
+	case m.base == 0 && (choices[0] | choices[1]).has(m.kind) && slices.ContainsFunc(t.men, t.promotesAsPawn):
+		t.refuse("pieceDemotion", "a pawn that has promoted to %s has no other face to turn to", m.letter)
+	case m.base == 0 || m.kind == pawn:
+	case t.manLettered(m.letter[1:]) == nil || t.ask("promotionLimit").byType[m.base] > 0:
+		t.refuse("pieceDemotion", "%s would turn back into a man that is itself promoted, or limited in number", m.letter)
+	default:
+		rule.to = []string{m.letter[1:]}
+		rules = append(rules, rule)
+	}
+	return rules
+}
+
+// promotesAsPawn reports whether the man ever chooses what to become.
+func (t *translator) promotesAsPawn(m *man) bool {
+	return slices.ContainsFunc(t.pawnPromotions(m), func(rule promotion) bool {
+		return !rule.may.isEmpty() && slices.ContainsFunc(rule.to, func(letter string) bool { return letter[0] != '+' })
+	})
+}
+
 func (t *translator) spellPromotion(m *man, rule promotion) string {
 	canLeave := rule.leaving && rule.may != t.everywhere() && !t.staysIn(m, rule.may)
 	return mapping(
@@ -60,6 +93,8 @@ func (t *translator) spellPromotion(m *man, rule promotion) string {
 		"may", when(rule.may != rule.on, t.spell(rule.may)),
 		"on", when(!rule.on.isEmpty(), t.spell(rule.on)),
 		"leaving", when(canLeave, "true"),
+		"forced", when(rule.forced, "true"),
+		"capturing", when(rule.capturing, "true"),
 	)
 }
 
@@ -83,7 +118,7 @@ func (t *translator) pawnPromotions(m *man) []promotion {
 		}
 		rule := &rules[side]
 		rule.to = slices.DeleteFunc(t.letters(choices[side]), func(letter string) bool { return letter[0] == '+' })
-		if m.kind == pawn && t.promotedType(pawn) != 0 {
+		if m.kind == pawn && t.promotedType(pawn) != 0 && !t.flag("piecePromotionOnCapture") {
 			rule.to = append(rule.to, "+"+t.pieces[pawn].letter)
 		}
 		rule.may[side] = zone[side]
@@ -124,6 +159,9 @@ func (t *translator) promotionLimits() {
 		}
 		if len(t.menOf(m.kind.set())) > 1 {
 			t.refuse("promotionLimit", "%s and the men that promote to it would have to be counted together", t.pieces[m.kind].letter)
+		}
+		if m.base == pawn {
+			continue // the engine sets no limit on a pawn that turns over
 		}
 		t.set("promotion-limit."+m.letter, itoa(int(limits[m.kind])))
 	}
