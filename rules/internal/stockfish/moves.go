@@ -12,8 +12,6 @@ func (t *translator) moveSteps() []func() {
 	return []func(){t.cambodianLeaps, t.enPassant, t.castling, t.hands, t.drops, t.walls}
 }
 
-func (t *translator) hasKing() bool { return len(t.menOf(king.set())) > 0 }
-
 // mayOwn reports whether the side can ever have such a man.
 func (t *translator) mayOwn(side fen.Side, m *man) bool {
 	startsWith := func(letter string) bool {
