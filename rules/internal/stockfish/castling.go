@@ -47,6 +47,8 @@ func (t *translator) castling() {
 	t.setIf(len(rooks) > 1, "castling.also-with", list(rooks[1:]...))
 	t.setIf(short != t.files-1, "castling.short", list(fileName(short), fileName(short-1)))
 	t.setIf(long != 3, "castling.long", list(fileName(long), fileName(long+1)))
+	isPseudoRoyal := t.isChanged("extinctionPseudoRoyal") && t.settings["extinctionPieceTypes"].pieces&(kingTypes|anyPiece.set()) != 0
+	t.setIf(!kingTypes.has(king) && !isPseudoRoyal, "castling.through-check", "true")
 	t.setIf(afterDrop, "castling.regained", "true")
 	t.setIf(t.flag("oppositeCastling"), "castling.opposite", "true")
 	t.castlingHomes(sides, afterDrop)
