@@ -87,12 +87,17 @@ func (s *State) Castlers(side Side) (found Castlers) {
 			case p&Unmoved == 0 || p.Side() != side:
 			case p.Kind() == r.Castling.King:
 				found.King, found.HasKing = Cell(first+file), true
-			case r.Castling.Rooks.Has(p.Kind()):
+			case r.Castling.Rooks.Has(p.Kind()) && !r.isOnlyGate(Cell(first+file), p):
 				found.Rooks.Add(Cell(first + file))
 			}
 		}
 	}
 	return found
+}
+
+// isOnlyGate reports whether a rook's mark cannot be a right to castle, since it has none on that cell.
+func (r *Rules) isOnlyGate(c Cell, rook Piece) bool {
+	return r.Spec.Traits.Gates && r.Spec.Shuffle == spec.FixedArray && !r.IsHome(c, rook)
 }
 
 // MayGainRights reports whether a drop could yet give the side a right to castle.
@@ -132,8 +137,9 @@ func (s *State) HasGates(side Side) bool {
 }
 
 func (s *State) closeGates(side Side) {
+	found := s.Castlers(side)
 	for c := range s.Occupied[side].All() {
-		if rule, k := &s.Rules.Castling, s.Board[c].Kind(); !rule.Allowed || k != rule.King && !rule.Rooks.Has(k) {
+		if !s.Rules.Castling.Allowed || !found.Rooks.Has(c) && (!found.HasKing || c != found.King) {
 			s.unmark(c)
 		}
 	}

@@ -48,7 +48,7 @@ func (s *State) drop(m Move) {
 		p |= Unmoved
 	}
 	s.Put(m.To(), p)
-	if givesRights {
+	if givesRights || s.Rules.Spec.Traits.Gates {
 		s.normaliseRights(s.Turn)
 	}
 }

@@ -30,9 +30,9 @@ func (p *castlers) audit(a Audit) {
 }
 
 func (p *castlers) Describe(d *explain.Description) {
-	d.Add(explain.Check, len(p.AlsoWith) > 0, "The second may also be %s.", d.AnyOf(p.AlsoWith))
-	d.Add(explain.Check, p.KingOn != nil, "The first castles from %s.", d.Squares(p.KingOn))
-	d.Add(explain.Check, p.RooksOn != nil, "The second castles from %s.", d.Squares(p.RooksOn))
+	d.Add(explain.Castling, len(p.AlsoWith) > 0, "The second may also be %s.", d.AnyOf(p.AlsoWith))
+	d.Add(explain.Castling, p.KingOn != nil, "The first castles from %s.", d.Squares(p.KingOn))
+	d.Add(explain.Castling, p.RooksOn != nil, "The second castles from %s.", d.Squares(p.RooksOn))
 }
 
 func (p *castlers) Install(c engine.Compiler) engine.Promises {

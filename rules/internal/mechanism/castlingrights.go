@@ -28,8 +28,8 @@ func (g *castlingRights) audit(a Audit) {
 }
 
 func (g *castlingRights) Describe(d *explain.Description) {
-	d.Add(explain.Check, g.Opposite, "A player may not castle on the wing on which his opponent has.")
-	d.Add(explain.Check, g.Regained, "Dropping either man on its home square gives the right with a partner that stands on its own, moved or not.")
+	d.Add(explain.Castling, g.Opposite, "A player may not castle on the wing on which his opponent has.")
+	d.Add(explain.Castling, g.Regained, "Dropping either man on its home square gives the right with a partner that stands on its own, moved or not.")
 }
 
 func (g *castlingRights) Install(c engine.Compiler) engine.Promises {

@@ -23,9 +23,17 @@ func (l *promotionLimit) Describe(d *explain.Description) {
 }
 
 func (l *promotionLimit) Install(c engine.Compiler) engine.Promises {
+	var alike [32]engine.Kinds // a promoted form that is written as a queen counts as one
+	for i, man := range c.Spec.Men {
+		for j, other := range c.Spec.Men {
+			if man.Written[0] == other.Written[0] {
+				alike[i+1] |= 1 << (j + 1)
+			}
+		}
+	}
 	c.Offers.Add(func(s *state, _ *engine.Promotion, p engine.Piece) bool {
 		most := l.Most[s.Rules.Man(p).Letter]
-		return most == 0 || s.Count(p.Side(), 1<<p.Kind()) < most
+		return most == 0 || s.Count(p.Side(), alike[p.Kind()]) < most
 	})
 	return engine.Everything
 }

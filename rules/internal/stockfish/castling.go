@@ -31,13 +31,15 @@ func (t *translator) castling() {
 		}
 	}
 	short, long := t.number("castlingKingsideFile"), t.number("castlingQueensideFile")
-	t.accept("oppositeCastling")
+	t.accept("oppositeCastling", "castlingRookKingsideFile", "castlingRookQueensideFile")
 	kings, rooks := t.unpromoted(kingTypes), t.unpromoted(rookTypes)
 	switch {
 	case len(kings) == 0 || len(rooks) == 0:
 		return
 	case len(kings) > 1:
 		t.refuse("castlingKingPiece", "the two sides would castle with different men")
+	case afterDrop && (t.isChanged("castlingRookKingsideFile") || t.isChanged("castlingRookQueensideFile")):
+		t.refuse("castlingDroppedPiece", "FEN would not say which rook of a wing has the right")
 	case !kingTypes.has(king) && t.hasKing():
 		t.refuse("castlingKingPiece", "in a game with a king, only the king can castle")
 	}
@@ -82,7 +84,6 @@ func (t *translator) findCastlers(side fen.Side) castlers {
 	if len(kings) == 1 {
 		c.king = kings[0]
 	}
-	low, high := t.number("castlingRookQueensideFile")-1, t.number("castlingRookKingsideFile")-1
 	rooks := t.filesOf(side, c.rookTypes, c.rank)
 	if !t.flag("castling") || !slices.Contains(kings, c.king) {
 		rooks = nil
@@ -91,22 +92,38 @@ func (t *translator) findCastlers(side fen.Side) castlers {
 		if letter == '-' || fen.Side(letter>>5&1) != side {
 			continue
 		}
-		letter &^= 0x20
-		named := slices.DeleteFunc(slices.Clone(rooks), func(file int) bool {
-			return !(letter == 'K' && file > c.king && file <= high || letter == 'Q' && file < c.king && file >= low || letter != 'K' && file == int(letter-'A'))
-		})
-		if len(named) > 0 || t.isChanged("gating") && letter != 'K' && letter != 'Q' {
-			c.rights += string(letter)
-		}
-		if letter == 'K' {
-			slices.Reverse(named)
-		}
-		c.rooks = append(c.rooks, named[:min(len(named), 1)]...)
+		t.grantRight(&c, letter&^0x20, rooks)
 	}
 	return c
 }
 
-// castlingHomes names the squares, unless the start has no other kings and no rooks farther out.
+// grantRight takes K and Q for the first rook that is met from the options' files inward, on whichever wing it is.
+func (t *translator) grantRight(c *castlers, letter rune, rooks []int) {
+	named := slices.DeleteFunc(slices.Clone(rooks), func(file int) bool {
+		switch letter {
+		case 'K':
+			return file >= t.number("castlingRookKingsideFile")
+		case 'Q':
+			return file+1 < t.number("castlingRookQueensideFile")
+		}
+		return file != int(letter-'A')
+	})
+	if letter == 'K' {
+		slices.Reverse(named)
+	}
+	switch {
+	case letter != 'K' && letter != 'Q' && t.isChanged("gating"):
+		c.rights += string(letter)
+		if t.isChanged("chess960") {
+			c.rooks = append(c.rooks, named...)
+		}
+	case len(named) > 0 && !slices.Contains(c.rooks, named[0]):
+		c.rooks = append(c.rooks, named[0])
+		c.rights += cmp.Or(when(t.isChanged("chess960") && !t.isChanged("gating"), string(rune('A'+named[0]))), when(named[0] > c.king, "K"), "Q")
+	}
+}
+
+// castlingHomes names the squares, unless the start has no other kings and no other rooks that could be taken to have the right.
 func (t *translator) castlingHomes(sides [2]castlers, afterDrop bool) {
 	var kings, rooks region
 	otherKings, otherRooks := afterDrop, afterDrop
@@ -123,6 +140,7 @@ func (t *translator) castlingHomes(sides [2]castlers, afterDrop bool) {
 			otherKings = otherKings || len(c.rooks) > 0 && len(others) > 0
 		}
 		all := t.filesOf(fen.Side(side), sides[0].rookTypes|sides[1].rookTypes, c.rank)
+		otherRooks = otherRooks || t.isChanged("gating") && len(all) > len(c.rooks)
 		for _, file := range c.rooks {
 			otherRooks = otherRooks || file != all[0] && file != all[len(all)-1]
 		}

@@ -154,15 +154,7 @@ func (t *translator) standingPromotions() (rules []string) {
 func (t *translator) promotionLimits() {
 	limits := t.ask("promotionLimit").byType
 	for _, m := range t.men {
-		if limits[m.kind] == 0 {
-			continue
-		}
-		if len(t.menOf(m.kind.set())) > 1 {
-			t.refuse("promotionLimit", "%s and the men that promote to it would have to be counted together", t.pieces[m.kind].letter)
-		}
-		if m.base == pawn {
-			continue // the engine sets no limit on a pawn that turns over
-		}
-		t.set("promotion-limit."+m.letter, itoa(int(limits[m.kind])))
+		// The engine sets no limit on a pawn that turns over.
+		t.setIf(limits[m.kind] > 0 && m.base != pawn, "promotion-limit."+m.letter, itoa(int(limits[m.kind])))
 	}
 }
