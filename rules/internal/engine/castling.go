@@ -61,6 +61,9 @@ func (c Compiler) findHomes(side Side) {
 // IsHome reports whether a king or rook castles from that cell in the game's own array.
 func (r *Rules) IsHome(c Cell, p Piece) bool {
 	rule, side := &r.Castling, p.Side()
+	if r.Neutral.Has(p.Kind()) && r.RankOf(c) != rule.Rank[side] {
+		side = side.Other()
+	}
 	switch {
 	case !rule.Allowed || r.RankOf(c) != rule.Rank[side]:
 		return false
@@ -84,7 +87,7 @@ func (s *State) Castlers(side Side) (found Castlers) {
 		first := int(r.CellAt(0, r.Castling.Rank[side], board))
 		for file, p := range s.Board[first : first+r.Files] {
 			switch {
-			case p&Unmoved == 0 || p.Side() != side:
+			case p&Unmoved == 0 || p.Side() != side && !r.Neutral.Has(p.Kind()):
 			case p.Kind() == r.Castling.King:
 				found.King, found.HasKing = Cell(first+file), true
 			case r.Castling.Rooks.Has(p.Kind()) && !r.isOnlyGate(Cell(first+file), p):

@@ -98,8 +98,9 @@ func (s *State) CanTakeEnPassant(p EnPassantTarget) bool {
 func (s *State) LongStepsOver(skipped Cell, side Side) []EnPassantTarget {
 	r := s.Rules
 	var found []EnPassantTarget
-	for victim := range s.Occupied[side].All() {
-		man := r.Man(s.Board[victim])
+	men := s.MenOf(side)
+	for victim := range men.All() {
+		man := r.Man(PieceOf(side, s.Board[victim].Kind()))
 		over := r.CellAt(r.FileOf(skipped), r.RankOf(skipped), r.BoardOf(victim))
 		for from := range man.Origins[victim].All() {
 			for _, ray := range man.RaysFrom(from) {

@@ -96,10 +96,15 @@ func CountHeld(r *engine.Rules, men []fen.Symbol, counts *engine.Counts) error {
 func pieceOf(r *engine.Rules, written fen.Symbol) (engine.Piece, error) {
 	def := r.Spec
 	p := engine.PieceOf(written.Side, engine.Kind(def.FindWritten(written.Letter)+1))
+	if written.Neutral && p.Kind() != 0 {
+		p = engine.PieceOf(written.Side, r.NeutralForm(p.Kind()))
+	}
 	switch {
 	case p.Kind() == 0:
 		return 0, fen.Errorf(written.Span, "%s has no man with the letter %s", def.Name, written.Letter)
-	case written.Neutral || written.Turns != 0:
+	case written.Neutral && r.Neutral != 0 && !r.Neutral.Has(p.Kind()):
+		return 0, fen.Errorf(written.Span, "%s has no neutral %s", def.Name, r.Man(p).Name)
+	case written.Neutral && r.Neutral == 0 || written.Turns != 0:
 		return 0, fen.Errorf(written.Span, "%s has no rules for neutral or rotated men", def.Name)
 	case written.Promoted && r.MarksPromoted(p):
 		p |= engine.Promoted

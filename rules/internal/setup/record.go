@@ -52,6 +52,9 @@ func fillRecord(record *fen.Record, s *engine.State) {
 // writeSymbol sets every field that FEN prints.
 func writeSymbol(into *fen.Symbol, r *engine.Rules, p engine.Piece) {
 	into.Side = p.Side()
+	if into.Neutral = r.Neutral.Has(p.Kind()); into.Neutral {
+		into.Side = engine.White
+	}
 	into.Promoted = p&engine.Promoted != 0
 	switch p {
 	case engine.Empty:

@@ -13,7 +13,8 @@ import (
 // backRank returns the cells of a side's back rank, on every board, that hold its men.
 func backRank(s *engine.State, side engine.Side) []engine.Cell {
 	cells := make([]engine.Cell, 0, fen.MaxSize)
-	for c := range s.Occupied[side].All() {
+	men := s.MenOf(side)
+	for c := range men.All() {
 		if s.Rules.RankOf(c) == s.Rules.Castling.Rank[side] {
 			cells = append(cells, c)
 		}
@@ -135,7 +136,7 @@ func rightsField(s *engine.State) string {
 		castles := r.Castling.Allowed && found.HasKing && found.Rooks.Count() > 0
 		for _, c := range slices.Backward(men) {
 			if castles && found.Rooks.Has(c) {
-				field = append(field, castlingLetter(s, found.King, c)|byte(side)<<5)
+				field = append(field, castlingLetter(s, side, found.King, c)|byte(side)<<5)
 			}
 		}
 		// A rook's file alone would name only a gate.
@@ -151,12 +152,12 @@ func rightsField(s *engine.State) string {
 }
 
 // castlingLetter returns the capital that records the right to castle with a rook.
-func castlingLetter(s *engine.State, king, rook engine.Cell) byte {
+func castlingLetter(s *engine.State, side engine.Side, king, rook engine.Cell) byte {
 	r, wing := s.Rules, byte('q')
 	if rook > king {
 		wing = 'k'
 	}
-	outermost, _ := findRook(r, king, castlers(s, s.Board[rook].Side(), r.Castling.Rooks), wing)
+	outermost, _ := findRook(r, king, castlers(s, side, r.Castling.Rooks), wing)
 	if outermost != rook || r.Spec.Shuffle != spec.FixedArray {
 		return 'A' + byte(r.FileOf(rook))
 	}
