@@ -245,8 +245,18 @@ func (s *State) appendCastling(moves []Move, wing MoveType) []Move {
 }
 
 // JudgeCastlingPath tests the cells that the king leaves and crosses, and returns a
-// crossed one that is attacked.
+// crossed one that is attacked. A wall that the move places shields them too.
 func (s *State) JudgeCastlingPath(m Move) (ban *Ban, crossed, attacker Cell) {
+	if m.Is(Places) && s.Rules.Spec.Traits.Walls {
+		walled := *s
+		walled.PlaceWall(m.SecondTo())
+		walled.inCheck = walled.KingAttacked(s.Turn)
+		return walled.judgeCastlingPath(m)
+	}
+	return s.judgeCastlingPath(m)
+}
+
+func (s *State) judgeCastlingPath(m Move) (ban *Ban, crossed, attacker Cell) {
 	def := s.Rules.Spec
 	switch {
 	case !def.Check.Binding || def.Castling.ThroughCheck:

@@ -9,13 +9,21 @@ func (c Compiler) AllowHopsOverWalls() {
 	}
 }
 
-// ClearWalls takes every wall off the board, in place.
-func (s *State) ClearWalls() {
-	s.holes = 0
-	for c, p := range s.Board[:s.Rules.Cells] {
-		if p == Hole {
-			s.Board[c] = Empty
+// Duck is the Traits.Wall of a game that has one wall, which is moved.
+const Duck = "duck"
+
+// PlaceWall puts a wall on a cell, unless it is taken, in place. The duck leaves its old one.
+func (s *State) PlaceWall(at Cell) {
+	if s.Rules.Spec.Traits.Wall == Duck {
+		s.holes = 0
+		for c, p := range s.Board[:s.Rules.Cells] {
+			if p == Hole {
+				s.Board[c] = Empty
+			}
 		}
+	}
+	if s.Board[at] == Empty {
+		s.Put(at, Hole)
 	}
 }
 

@@ -51,7 +51,7 @@ func (w *walls) Settle(def *spec.Definition) bool {
 
 func (w *walls) name() string {
 	if w.Rule == wallIsDuck {
-		return "duck"
+		return engine.Duck
 	}
 	return "wall"
 }
@@ -94,12 +94,12 @@ func (w *walls) Install(c engine.Compiler) engine.Promises {
 	c.AllowHopsOverWalls()
 	if w.Instead {
 		c.Moves.Add(sites.appendWallsAlone)
-		c.Prepares.Add(w.place)
+		c.Prepares.Add(placeWall)
 	} else {
 		c.Completes.Add(engine.Each(sites.appendWalled))
 		c.Bans.Add(ban(func(_ *state, m move) bool { return !m.Is(engine.Places) }, "that move leaves no square for the "+w.name()))
 		c.Effects.Add(func(s *state, act engine.Act) engine.Act {
-			w.place(s, act.Move)
+			placeWall(s, act.Move)
 			return act
 		})
 	}
@@ -110,14 +110,10 @@ func (w *walls) Install(c engine.Compiler) engine.Promises {
 	return engine.KeepsArmy | engine.KeepsPlaces
 }
 
-func (w *walls) place(s *state, m move) {
-	if !m.Is(engine.Places) {
-		return
+func placeWall(s *state, m move) {
+	if m.Is(engine.Places) {
+		s.PlaceWall(m.SecondTo())
 	}
-	if w.Rule == wallIsDuck {
-		s.ClearWalls()
-	}
-	s.Put(m.SecondTo(), engine.Hole)
 }
 
 func (w *wallSites) appendWallsAlone(s *state, moves []move, f engine.Filter) []move {

@@ -38,8 +38,9 @@ func (t *translator) castling() {
 		return
 	case len(kings) > 1:
 		t.refuse("castlingKingPiece", "the two sides would castle with different men")
-	case afterDrop && (t.isChanged("castlingRookKingsideFile") || t.isChanged("castlingRookQueensideFile")):
-		t.refuse("castlingDroppedPiece", "FEN would not say which rook of a wing has the right")
+	case afterDrop && (t.isChanged("castlingRookKingsideFile") || t.isChanged("castlingRookQueensideFile")),
+		t.isChanged("chess960") && t.isChanged("gating") && max(len(sides[0].rooks), len(sides[1].rooks)) > 2:
+		t.refuse("castlingRookPieces", "FEN would not say which rook of a wing has the right")
 	case !kingTypes.has(king) && t.hasKing():
 		t.refuse("castlingKingPiece", "in a game with a king, only the king can castle")
 	}
