@@ -44,7 +44,7 @@ func (w *walls) Keys(k spec.Keys) {
 
 func (w *walls) Settle(def *spec.Definition) bool {
 	if def.Traits.Walls = w.Rule != noWalls; def.Traits.Walls {
-		def.Traits.Wall = w.name()
+		def.Traits.Wall, def.Traits.Passes = w.name(), w.Instead // a wall alone is a pass that places one
 	}
 	return def.Traits.Walls
 }
@@ -59,7 +59,7 @@ func (w *walls) name() string {
 func (*walls) audit(a Audit) {
 	on := a.Traits.Walls
 	a.Refuse(on && a.Traits.Gates, "walls gating", "walls cannot be combined with gating: a move has room for one further choice")
-	a.Refuse(on && a.Traits.Passes, "walls turns.pass", "walls cannot be combined with passing: it is unclear whether a pass places one")
+	a.Refuse(on && settings[*pass](a.Definition).On, "walls turns.pass", "walls cannot be combined with passing: it is unclear whether a pass places one")
 	a.refuseWithPlacing(on, "walls")
 }
 
