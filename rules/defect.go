@@ -38,7 +38,7 @@ func (s *Setup) Position() (Position, []Defect, error) { return s.variant().buil
 
 // Position reads FEN and waives every defect.
 func (v *Variant) Position(text string) (Position, error) {
-	r, err := fen.Parse(text, v.spec.Dialect())
+	r, err := v.readFEN(text)
 	if err != nil {
 		return Position{}, syntaxError(err)
 	}

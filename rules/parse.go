@@ -20,7 +20,7 @@ func (e *SyntaxError) Error() string { return e.Message }
 // ParseFEN reads FEN in any common dialect; trailing fields may be left out.
 // Its error is a *SyntaxError.
 func (v *Variant) ParseFEN(text string) (*Setup, error) {
-	return v.setupOrError(fen.Parse(text, v.spec.Dialect()))
+	return v.setupOrError(v.readFEN(text))
 }
 
 // ParseMen reads a list such as "Kb1/Rc1 v Kb3/Bd3". Files and ranks of 0 mean the variant's own.
