@@ -1,6 +1,8 @@
 package mechanism
 
 import (
+	"cmp"
+
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/explain"
 	"github.com/boardpress/boardpress/rules/internal/spec"
@@ -23,13 +25,9 @@ func (l *promotionLimit) Describe(d *explain.Description) {
 }
 
 func (l *promotionLimit) Install(c engine.Compiler) engine.Promises {
-	var alike [32]engine.Kinds // a promoted form that is written as a queen counts as one
+	var alike [32]engine.Kinds
 	for i, man := range c.Spec.Men {
-		for j, other := range c.Spec.Men {
-			if man.Written[0] == other.Written[0] {
-				alike[i+1] |= 1 << (j + 1)
-			}
-		}
+		alike[i+1] = countedAs(c, cmp.Or(man.CountsAs, man.Letter))
 	}
 	c.Offers.Add(func(s *state, _ *engine.Promotion, p engine.Piece) bool {
 		most := l.Most[s.Rules.Man(p).Letter]

@@ -154,7 +154,11 @@ func (t *translator) standingPromotions() (rules []string) {
 func (t *translator) promotionLimits() {
 	limits := t.ask("promotionLimit").byType
 	for _, m := range t.men {
+		if limits[m.kind] == 0 {
+			continue
+		}
+		t.typesIn(m.kind.set()) // so that they are counted together
 		// The engine sets no limit on a pawn that turns over.
-		t.setIf(limits[m.kind] > 0 && m.base != pawn, "promotion-limit."+m.letter, itoa(int(limits[m.kind])))
+		t.setIf(m.base != pawn, "promotion-limit."+m.letter, itoa(int(limits[m.kind])))
 	}
 }
