@@ -14,5 +14,6 @@ func moveRules() []Mechanism {
 		&castlers{},
 		&castlingRights{},
 		&castlingEnd{},
+		&clock{},
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // moveSteps translate the moves that are not a man's own.
 func (t *translator) moveSteps() []func() {
-	return []func(){t.cambodianLeaps, t.enPassant, t.castling, t.hands, t.drops, t.walls}
+	return []func(){t.cambodianLeaps, t.enPassant, t.castling, t.hands, t.drops, t.walls, t.clock}
 }
 
 // mayOwn reports whether the side can ever have such a man.
@@ -110,6 +110,17 @@ func (t *translator) skippedByPawns() (skipped region) {
 		}
 	}
 	return skipped
+}
+
+// clock makes FEN's count of reversible moves that of the engine.
+func (t *translator) clock() {
+	types := bySide(t.types, "nMoveRuleTypes")
+	men := slices.DeleteFunc(t.letters(types[0]|types[1]), func(letter string) bool { return t.manLettered(letter).kind == pawn })
+	t.setIf(len(men) > 0, "clock.men", list(men...))
+	promotesForGood := func(m *man) bool {
+		return m.kind != pawn && (t.promotesAsPawn(m) || t.promotedType(m.kind) != 0 && !t.flag("pieceDemotion"))
+	}
+	t.setIf(slices.ContainsFunc(t.men, promotesForGood), "clock.promotions", "true")
 }
 
 func (t *translator) walls() {
