@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"slices"
-
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/solve/bound"
 )
@@ -29,7 +27,8 @@ func (w *worker) succeeds(s *engine.State, m engine.Move, turns, depth int) bool
 // forces reports whether the first player can force the goal, whoever is to move.
 func (w *worker) forces(s *engine.State, turns, depth int) bool {
 	left := w.movesLeft(s, turns)
-	if left[0]+left[1] == 1 {
+	// A killer mostly settles the last defence sooner than the table could.
+	if moves := left[0] + left[1]; moves == 1 || moves == 2 && s.Turn != w.root.Turn && w.lastMoveIsCheap {
 		return w.searchMoves(s, turns, depth, left)
 	}
 	hash := hashOf(s.Key(), turns)
@@ -41,7 +40,7 @@ func (w *worker) forces(s *engine.State, turns, depth int) bool {
 	return success
 }
 
-// searchMoves looks for one move that succeeds, or for one defence.
+// searchMoves is forces without the table.
 func (w *worker) searchMoves(s *engine.State, turns, depth int, left bound.Moves) bool {
 	if w.mustReachGoal(s, depth) {
 		return s.Turn == w.aim.Finisher && (!w.Exact || turns == 1)
@@ -49,54 +48,58 @@ func (w *worker) searchMoves(s *engine.State, turns, depth int, left bound.Moves
 	if w.Reflex != NoReflex && turns == 1 {
 		return false
 	}
-	attacking := s.Turn == w.root.Turn
-	focus := bound.Focus{All: true}
-	if attacking && w.Play == Direct && left[s.Turn.Other()] == 0 {
-		focus = w.focus(s, left)
-		if focus.IsEmpty() {
+	if s.Turn == w.root.Turn {
+		return w.attack(s, turns, depth, left)
+	}
+	return !w.escapes(s, turns, depth, left[0]+left[1] > 2)
+}
+
+// attack looks for a move that succeeds.
+func (w *worker) attack(s *engine.State, turns, depth int, left bound.Moves) bool {
+	focus := &everyMove
+	if w.Play == Direct && left[s.Turn.Other()] == 0 {
+		if focus = w.focus(s, left, depth); focus.IsEmpty() {
 			return false
 		}
 	}
-	f := w.frame(depth)
-	moves := w.candidates(f, s, &focus)
-	if !attacking {
-		putLikelyDefencesFirst(s, moves)
-	}
-	putKillersFirst(moves, f.killers)
-	canMove := false
+	moves := w.candidates(w.frame(depth), s, focus)
+	w.killersOf(s, turns).putFirst(moves)
 	for _, m := range moves {
-		if w.stopped {
+		if !w.stopped && w.mayReachGoal(s, m, left) && w.isLegal(s, m) && w.succeeds(s, m, turns, depth) {
+			w.reward(s, m, turns)
+			return true
+		}
+	}
+	return false
+}
+
+// escapes looks for a defence. A defender with no move needs none.
+func (w *worker) escapes(s *engine.State, turns, depth int, deep bool) bool {
+	f, canMove := w.frame(depth), false
+	refutes := func(m engine.Move) bool {
+		if w.stopped || !w.isLegal(s, m) {
 			return false
 		}
-		if !w.isLegal(s, m) {
-			continue
+		if canMove = true; w.succeeds(s, m, turns, depth) {
+			return false
 		}
-		canMove = true
-		if w.succeeds(s, m, turns, depth) == attacking {
-			if m != f.killers[0] {
-				f.killers = [2]engine.Move{m, f.killers[0]}
+		w.reward(s, m, turns)
+		return true
+	}
+	var tried killers
+	for i, m := range w.killersOf(s, turns) {
+		if !deep && w.isCandidate(f, s, m) {
+			if tried[i] = m; refutes(m) {
+				return true
 			}
-			return attacking
 		}
 	}
-	return canMove && !attacking
-}
-
-func putLikelyDefencesFirst(s *engine.State, moves []engine.Move) {
-	strong := 0
-	for i, m := range moves {
-		if m.Is(engine.Captures) || s.Rules.Royal.Has(m.Man()) {
-			moves[strong], moves[i] = m, moves[strong]
-			strong++
+	moves := w.candidates(f, s, &everyMove)
+	w.rankDefences(f, s, moves, turns, deep)
+	for i := range moves {
+		if f.bringBestTo(moves, i); moves[i] != tried[0] && moves[i] != tried[1] && refutes(moves[i]) {
+			return true
 		}
 	}
-}
-
-func putKillersFirst(moves []engine.Move, killers [2]engine.Move) {
-	for _, killer := range killers {
-		if i := slices.Index(moves, killer); i >= 0 {
-			moves[0], moves[i] = killer, moves[0]
-			moves = moves[1:]
-		}
-	}
+	return !canMove
 }

@@ -38,7 +38,7 @@ func (w *worker) isBoundToReachGoal(s *engine.State, depth int) bool {
 	if w.Reflex != NoReflex {
 		return w.canReachGoal(s, depth)
 	}
-	return w.forcesLastMove(s, depth)
+	return !w.escapes(s, 1, depth, false)
 }
 
 // explore records every solution that continues the worker's line, and reports
@@ -61,9 +61,12 @@ func (w *worker) explore(s *engine.State, turns int) (found bool) {
 			return false
 		}
 	}
-	if focus := w.focus(s, left); !focus.IsEmpty() && !w.mustReachGoal(s, len(w.line)) {
+	if w.mustReachGoal(s, len(w.line)) {
+		return false
+	}
+	if focus := w.focus(s, left, len(w.line)); !focus.IsEmpty() {
 		f := w.frame(len(w.line))
-		for _, m := range w.candidates(f, s, &focus) {
+		for _, m := range w.candidates(f, s, focus) {
 			if w.stopped {
 				break
 			}
@@ -82,8 +85,8 @@ func (w *worker) explore(s *engine.State, turns int) (found bool) {
 func (w *worker) mayReachGoal(s *engine.State, m engine.Move, left bound.Moves) bool {
 	switch {
 	case left[0]+left[1] == 1:
-		return w.Goal.allowsMove(s.Rules, m)
-	case left == bound.Moves{1, 1} && w.Goal.EnPassant && s.Played == 0:
+		return w.mayBeLast(s, m)
+	case left == bound.Moves{1, 1} && w.Goal.EnPassant && s.Played == 0 && !w.hasKey():
 		return m.Is(engine.LongStep)
 	}
 	return true

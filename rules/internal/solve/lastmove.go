@@ -12,31 +12,28 @@ func (w *worker) mustReachGoal(s *engine.State, depth int) bool {
 
 // canReachGoal reports whether some legal move reaches the goal.
 func (w *worker) canReachGoal(s *engine.State, depth int) bool {
-	f := w.frame(depth)
-	for _, m := range w.candidates(f, s, &bound.Focus{All: true}) {
-		if w.Goal.allowsMove(s.Rules, m) && w.isLegal(s, m) && w.reachesGoal(f, s, m) {
+	f, focus := w.frame(depth), &everyMove
+	if s.Turn == w.aim.Finisher {
+		var left bound.Moves
+		left[s.Turn&1] = 1
+		if focus = w.focus(s, left, depth); focus.IsEmpty() {
+			return false
+		}
+	}
+	for _, m := range w.candidates(f, s, focus) {
+		if w.mayBeLast(s, m) && w.isLegal(s, m) && w.reachesGoal(f, s, m) {
 			return true
 		}
 	}
 	return false
 }
 
-// forcesLastMove reports whether there is a legal move, and all of them reach the goal.
-func (w *worker) forcesLastMove(s *engine.State, depth int) (canMove bool) {
-	f := w.frame(depth)
-	for _, m := range w.candidates(f, s, &bound.Focus{All: true}) {
-		if !w.isLegal(s, m) {
-			continue
-		}
-		if !w.reachesGoal(f, s, m) {
-			return false
-		}
-		canMove = true
-	}
-	return canMove
-}
-
 func (w *worker) reachesGoal(f *frame, s *engine.State, m engine.Move) bool {
 	w.play(&f.next, s, m, 1)
 	return w.Goal.Reached(m, &f.next)
+}
+
+// mayBeLast rules out, without playing it, a move that cannot reach the goal.
+func (w *worker) mayBeLast(s *engine.State, m engine.Move) bool {
+	return w.Goal.allowsMove(s.Rules, m)
 }

@@ -110,7 +110,7 @@ func (w *worker) makeTasks() {
 			if w.mustReachGoal(&next, 1) {
 				continue
 			}
-			focus := w.pruner.Focus(&next, w.movesLeft(&next, turns))
+			focus := w.focus(&next, w.movesLeft(&next, turns), 0)
 			for _, second := range next.Legal(nil) {
 				if focus.Has(second) {
 					w.tasks = append(w.tasks, task{start: []engine.Move{first, second}})

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/solve/bound"
 )
@@ -8,12 +10,17 @@ import (
 // reportInterval is how many positions a worker visits between two looks at the others.
 const reportInterval = 512
 
+var everyMove = bound.Focus{All: true}
+
 // worker searches one task at a time.
 type worker struct {
 	*search
 	pruner *bound.Pruner
 	// lazyLegality is set if a candidate can be judged alone, when its turn comes.
 	lazyLegality bool
+	// lastMoveIsCheap is set if the pruner finds a last move without playing others.
+	lastMoveIsCheap bool
+	experience
 
 	frames      []*frame // by depth
 	line        []engine.Move
@@ -25,22 +32,26 @@ type worker struct {
 
 // frame is the working space of one depth.
 type frame struct {
-	moves   []engine.Move
-	next    engine.State
-	killers [2]engine.Move // the latest moves that settled a position at this depth
+	moves []engine.Move
+	next  engine.State
+	ranks []int
+	focus bound.Focus
 }
 
 func (s *search) newWorker() *worker {
-	return &worker{
+	w := &worker{
 		search: s, pruner: bound.New(s.root, s.aim, s.movesLeft(s.root, s.Turns)), untilReport: reportInterval,
 		lazyLegality: s.root.Rules.Sifts == nil,
 	}
+	w.lastMoveIsCheap = w.pruner.KnowsLastMoves()
+	return w
 }
 
 // focus asks the pruner. Its work counts as positions, so that a budget bounds the time.
-func (w *worker) focus(s *engine.State, left bound.Moves) bound.Focus {
+func (w *worker) focus(s *engine.State, left bound.Moves, depth int) *bound.Focus {
 	const stepsToAPosition = 8
-	focus := w.pruner.Focus(s, left)
+	focus := &w.frame(depth).focus
+	w.pruner.Focus(s, left, focus)
 	w.countPositions(int64(w.pruner.Steps() / stepsToAPosition))
 	return focus
 }
@@ -79,6 +90,15 @@ func (w *worker) candidates(f *frame, s *engine.State, focus *bound.Focus) []eng
 		return moves
 	}
 	return engine.Keep(moves, 0, func(m engine.Move) bool { return focus.Has(m) })
+}
+
+// isCandidate reports whether a move from another position is one here, without finding them all.
+func (w *worker) isCandidate(f *frame, s *engine.State, m engine.Move) bool {
+	if man := s.Board[m.From()]; !w.lazyLegality || man.Kind() != m.Man() || !man.IsOf(s.Turn) || s.IsVariantEnd() {
+		return false
+	}
+	f.moves = s.AppendFrom(f.moves[:0], m.From())
+	return slices.Contains(f.moves, m)
 }
 
 func (w *worker) isLegal(s *engine.State, m engine.Move) bool {

@@ -110,25 +110,26 @@ func (p *Pruner) Shortlist(pictures *Pictures, line []engine.Move) *Shortlist {
 // restrictsLastMove reports whether few moves could be the last.
 func (a *Aim) restrictsLastMove() bool { return a.Man != 0 || a.HasTo || a.EnPassant }
 
-// Focus returns the moves of s that may lead to the aim.
-func (p *Pruner) Focus(s *engine.State, left Moves) Focus {
-	if p.diagram != nil && !p.diagram.inReach(s, left) {
-		return Focus{}
+// KnowsLastMoves reports whether Focus is quick and nearly exact when one move is left.
+func (p *Pruner) KnowsLastMoves() bool { return p.finale != nil }
+
+// Focus finds the moves of s that may lead to the aim.
+func (p *Pruner) Focus(s *engine.State, left Moves, focus *Focus) {
+	*focus = Focus{}
+	switch isLast := left[0]+left[1] == 1; {
+	case p.diagram != nil && !p.diagram.inReach(s, left):
+	case p.finale != nil && isLast:
+		p.finale.focus(s, focus)
+	default:
+		focus.All = true
+		if p.planner != nil {
+			*focus = p.planner.focus(s, left)
+		}
+		// With one move left it is as quick to try it.
+		if p.net != nil && !isLast && !focus.IsEmpty() && !p.net.inReach(s, left) {
+			*focus = Focus{}
+		}
 	}
-	if p.finale != nil && left[0]+left[1] == 1 {
-		var focus Focus
-		p.finale.focus(s, &focus)
-		return focus
-	}
-	focus := Focus{All: true}
-	if p.planner != nil {
-		focus = p.planner.focus(s, left)
-	}
-	// With one move left it is as quick to try it.
-	if p.net != nil && left[0]+left[1] > 1 && !focus.IsEmpty() && !p.net.inReach(s, left) {
-		return Focus{}
-	}
-	return focus
 }
 
 // Steps returns the work done since it was last asked.
