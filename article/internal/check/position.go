@@ -10,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/article/internal/check/proof"
 	"github.com/boardpress/boardpress/article/internal/read/folder"
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/inifile"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/score/spelling"
@@ -31,21 +32,23 @@ func (c *Checker) findVariant(name syntax.Value) *rules.Variant {
 	if name.Text == "" {
 		return nil
 	}
-	if source.IsYAML(name.Text) {
+	if _, _, isINI := inifile.Split(name.Text); isINI || source.IsYAML(name.Text) {
 		return cmp.Or(c.readVariant(name), noRules())
 	}
-	var ids []string
-	for _, variant := range c.userVariants() {
-		if variant.IsNamed(name.Text) {
-			return variant
-		}
-		ids = append(ids, variant.ID())
-	}
-	variant, err := rules.Lookup(name.Text)
+	variant, err := rules.LookupAmong(name.Text, c.userVariants()...)
 	if err == nil {
 		return variant
 	}
-	if unknown := (*rules.UnknownVariantError)(nil); errors.As(err, &unknown) && unknown.Nearest != "" {
+	unknown, isUnknown := errors.AsType[*rules.UnknownVariantError](err)
+	if !isUnknown {
+		c.report(name.Span, diag.BadDefinition, "%v", err)
+		return noRules()
+	}
+	var ids []string
+	for _, variant := range c.userVariants() {
+		ids = append(ids, variant.ID())
+	}
+	if unknown.Nearest != "" {
 		ids = append(ids, unknown.Nearest)
 	}
 	fault := c.report(name.Span, diag.UnknownVariant, "no variant is called %q, so its moves are not checked", name.Text)
@@ -56,11 +59,13 @@ func (c *Checker) findVariant(name syntax.Value) *rules.Variant {
 }
 
 func (c *Checker) readVariant(name syntax.Value) *rules.Variant {
+	var section string
+	name.Text, section, _ = inifile.Split(name.Text)
 	file := c.readInside(name, folder.Text)
 	if file == nil {
 		return nil
 	}
-	variant, faults := rules.ReadDefinition(file.Name, []byte(file.Text), c.userVariants()...)
+	variant, faults := rules.ReadDefinition(inifile.Join(file.Name, section), []byte(file.Text), c.userVariants()...)
 	c.add(faults...)
 	if variant == nil {
 		return nil

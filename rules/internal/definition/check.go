@@ -50,7 +50,7 @@ func (r *reader) checkMan(man *spec.Man, key string) {
 	the := "the man " + man.Letter
 	r.refuse(man.Moves == nil, key, the+` needs "moves"; write "moves: none" if it never moves`)
 	r.audit().Man(man)
-	r.refuse(man.HasPromotion(func(p spec.Promotion) bool { return len(p.To) == 0 }), "men", the+` has nothing left to promote to: give it "promotes"`)
+	r.refuse(man.HasPromotion(func(p spec.Promotion) bool { return len(p.To) == 0 && !p.Barred }), "men", the+` has nothing left to promote to: give it "promotes"`)
 }
 
 func (r *reader) checkCombinations() {

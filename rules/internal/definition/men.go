@@ -132,6 +132,7 @@ func (r *reader) readMoves(v value, man *spec.Man) {
 				"least": number(&m.Least, betza.Unlimited),
 				"first": flag(&m.First),
 				"chain": flag(&m.Chain),
+				"long":  flag(&m.Long),
 				"hop":   choice(&hop, "none", "locust", "equihopper", "moose", "eagle", "sparrow"),
 			})
 		} else {
@@ -193,7 +194,7 @@ func (r *reader) readPromotions(v value, man *spec.Man) {
 
 func (r *reader) readPromotion(v value, p spec.Promotion) spec.Promotion {
 	v.Read(fields{
-		"to":            r.letters(&p.To),
+		"to":            func(v value) { r.letters(&p.To)(v); p.Barred = isOff(v) },
 		"on":            r.region(&p.On),
 		"may":           r.region(&p.May),
 		"leaving":       flag(&p.Leaving),
@@ -213,7 +214,7 @@ func (r *reader) completePromotion(v value, p spec.Promotion) spec.Promotion {
 		p.On = spec.LastRank()
 	}
 	switch {
-	case len(p.To) == 0:
+	case len(p.To) == 0 && !p.Barred:
 		v.Report(diag.BadDefinition, `a promotion needs "to", the men that may be chosen`)
 	case p.Standing == nil && (p.Stepping != nil || p.LastAnywhere || p.Quiet):
 		v.Report(diag.BadDefinition, `"stepping", "last-anywhere" and "quiet" need "standing"`)

@@ -90,7 +90,7 @@ func (c Compiler) appendPatterns(all []rayPattern, manDef *spec.Man, p Piece, mo
 		if atom.Initial {
 			base.from = Intersection(base.from, c.startingCells(p))
 		}
-		if isLong || atom.Initial && atom.Hop == betza.NoHop {
+		if isLong || movement.Long || atom.Initial && atom.Hop == betza.NoHop {
 			base.longFrom = c.Region(manDef.EnPassant, side)
 		}
 		for _, path := range atom.Paths(movement.Least) {

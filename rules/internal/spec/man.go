@@ -46,6 +46,7 @@ type Movement struct {
 	Least    int
 	First    bool // only as the man's first move
 	Chain    bool
+	Long     bool // it may be caught en passant, as a double step may
 }
 
 // HopsOddly reports whether the man lands elsewhere than on the man that it takes, or than its line suggests.
@@ -71,6 +72,7 @@ type Promotion struct {
 
 	Forced    bool // what is optional must be done, if there is anything to become
 	Capturing bool // only by a capture
+	Barred    bool // To is empty by design, so the man may not go to On
 
 	Standing     *Region      // promotion as a move of its own
 	Stepping     []betza.Atom // where that move may also go
