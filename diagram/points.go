@@ -18,10 +18,12 @@ func tickedPoints(v *rules.Variant) []rules.Square {
 	var squares []rules.Square
 	for s := range setup.Squares() {
 		if setup.Men[s].IsMan() && s.Rank() > 1 && s.Rank() < setup.Ranks {
-			squares = append(squares, s)
+			// Both halves have them, even if one army is short of men.
+			squares = append(squares, s, rules.SquareAt(s.File(), setup.Ranks+1-s.Rank()))
 		}
 	}
-	return squares
+	slices.Sort(squares)
+	return slices.Compact(squares)
 }
 
 // points returns a board on which the men stand where lines cross.
