@@ -19,6 +19,8 @@ type Text struct {
 type Entry struct {
 	Key, Value Text
 	Malformed  bool
+	Loose      bool   // the line is indented, or has a tab after the key
+	After      string // the space and the comment that follow the value
 }
 
 // Section is a heading, [name] or [name:parent], and the entries under it.
@@ -50,7 +52,8 @@ func Parse(text string) []Section {
 	var sections []Section
 	start := 0
 	for raw := range strings.Lines(text) {
-		line := Text{raw, source.Span{Start: start, End: start + len(raw)}}.trimmed()
+		whole := Text{raw, source.Span{Start: start, End: start + len(raw)}}
+		line := whole.trimmed()
 		start += len(raw)
 		switch {
 		case line.Text == "" || line.Text[0] == '#' || line.Text[0] == ';':
@@ -60,12 +63,27 @@ func Parse(text string) []Section {
 			name, parent, _ := heading.cut(":")
 			sections = append(sections, Section{Name: name, Parent: parent, Title: title.Text, Unclosed: !closed})
 		case len(sections) > 0:
-			key, value, found := line.cut("=")
 			last := &sections[len(sections)-1]
-			last.Entries = append(last.Entries, Entry{key, value, !found})
+			last.Entries = append(last.Entries, entryOf(whole))
 		}
 	}
 	return sections
+}
+
+func entryOf(line Text) Entry {
+	uncommented := line
+	for i := 1; i < len(line.Text); i++ {
+		if strings.IndexByte("#;", line.Text[i]) >= 0 && strings.IndexByte(" \t", line.Text[i-1]) >= 0 {
+			uncommented = line.slice(0, i)
+			break
+		}
+	}
+	key, value, found := uncommented.trimmed().cut("=")
+	beforeValue, _, _ := strings.Cut(line.Text, "=")
+	return Entry{
+		Key: key, Value: value, Malformed: !found, Loose: strings.TrimRight(beforeValue, " ") != key.Text,
+		After: strings.TrimRight(line.Text[value.Span.End-line.Span.Start:], "\r\n"),
+	}
 }
 
 func (t Text) slice(from, to int) Text {

@@ -104,9 +104,21 @@ func (g *game) linesOf(section inifile.Section) map[string]origin {
 			g.reportUnknown(entry.Key)
 		case entry.Value.Text != "": // the engine passes over a line without a value
 			lines[name] = line
+			g.warnIfMisread(name, entry)
 		}
 	}
 	return lines
+}
+
+// warnIfMisread tells of spacing that is harmless here, but makes the engine play another game.
+func (g *game) warnIfMisread(name string, entry inifile.Entry) {
+	o := options().byName[name]
+	needsBareEnd := entry.Value.Text == "true" || o != nil && o.kind == "choice" || name == "king" && len(entry.Value.Text) == 1
+	isCommentedMove := o == nil && strings.Contains(entry.Value.Text, ":") && strings.TrimSpace(entry.After) != ""
+	if entry.Loose || entry.After != "" && needsBareEnd || isCommentedMove {
+		d := g.report(entry.Key.Span, "%s is played as it is written, but Fairy-Stockfish would misread this line", entry.Key.Text)
+		d.Severity, d.Hints = diag.Warning, []string{"that engine allows no indent, no tab before the =, and nothing after the value"}
+	}
 }
 
 // sideLast turns mobilityRegionWhiteRook into mobilityRegionRookWhite.
@@ -149,7 +161,7 @@ func (g *game) set(o *option, text string, line origin) {
 	v, err := o.parse(text, g)
 	if err == nil {
 		g.settings[o.name] = setting{v, line}
-	} else if at := g.file.Place(line.Value.Span.Start); !slices.ContainsFunc(g.faults, func(d diag.Diagnostic) bool { return d.Line == at.Line }) {
+	} else if at := g.file.Place(line.Value.Span.Start); !slices.ContainsFunc(g.faults, func(d diag.Diagnostic) bool { return d.Line == at.Line && d.Column == at.Column }) {
 		g.report(line.Value.Span, "%s %v", line.Key.Text, err)
 	}
 }

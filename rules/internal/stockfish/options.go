@@ -2,6 +2,7 @@ package stockfish
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -94,6 +95,8 @@ func (o *option) parse(text string, g *game) (v value, err error) {
 		v.pieces, err = g.parsePieces(text)
 		if err == nil && o.kind == "piece" && v.pieces.count() > 1 {
 			err = fmt.Errorf("takes one man's letter, not %q", text)
+		} else if v.pieces.has(anyPiece) && !o.initial.pieces.has(anyPiece) && o.name != "extinctionPieceTypes" {
+			err = errors.New("takes the men's letters; Fairy-Stockfish does not read * as all of them here")
 		}
 	case "limits", "promotions":
 		return g.parsePairs(o, text)
