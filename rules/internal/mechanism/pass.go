@@ -29,7 +29,7 @@ func (p *pass) Keys(k spec.Keys) {
 }
 
 func (p *pass) Settle(def *spec.Definition) bool {
-	def.Traits.Passes = p.On
+	def.Traits.Passes = def.Traits.Passes || p.On
 	return p.On
 }
 

@@ -21,7 +21,7 @@ func (o *standoff) Settle(*spec.Definition) bool {
 
 func (o *standoff) audit(a Audit) {
 	a.needsRoyal(o.Bikjang)
-	a.Refuse(o.Settle(nil) && !a.Traits.Passes, "ends.two-passes ends.bikjang turns", `this ending is reached by a pass, so it needs "turns: {pass: true}"`)
+	a.Refuse(o.Settle(nil) && !settings[*pass](a.Definition).On, "ends.two-passes ends.bikjang turns", `this ending is reached by a pass, so it needs "turns: {pass: true}"`)
 	a.Refuse(o.Settle(nil) && a.Traits.Series, "ends.two-passes ends.bikjang turns.series", "an ending by passes cannot be combined with series")
 	a.Refuse(o.Bikjang != spec.PlayOn && a.Check.NoFacing, "ends.bikjang check.facing", "bikjang needs kings that may face each other")
 }

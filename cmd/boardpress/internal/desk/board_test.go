@@ -48,13 +48,15 @@ func (w *writing) edit(name string) {
 	w.set(w.marked())
 }
 
+func isMadeBy(m board.LegalMove, spots string) bool {
+	return slices.ContainsFunc(m.Ways, func(way []string) bool { return strings.Join(way, "-") == spots })
+}
+
 // play makes the first move that these spots allow.
 func (w *writing) play(spots string) {
 	w.tb.Helper()
 	view := w.view()
-	w.FEN, w.Move = view.FEN, slices.IndexFunc(view.Moves, func(m board.LegalMove) bool {
-		return slices.ContainsFunc(m.Ways, func(way []string) bool { return strings.Join(way, "-") == spots })
-	})
+	w.FEN, w.Move = view.FEN, slices.IndexFunc(view.Moves, func(m board.LegalMove) bool { return isMadeBy(m, spots) })
 	if w.Move < 0 {
 		w.tb.Fatalf("%s is not offered (%s) in\n%s", spots, view.Words, w.marked())
 	}
@@ -168,11 +170,32 @@ func TestBoardMakesTheMovesOfVariants(t *testing.T) {
 		{"chess960", "4k3/8/8/8/8/8/8/6KR w H", "g1-h1", "O-O"},
 		{"alice", "4k3/8/8/8/8/8/8/4K1N1|8/8/8/8/8/8/8/8 w", "g1A-f3B", "Nf3"},
 		{"avalanche", "4k3/3p4/8/8/8/8/4P3/4K3 w", "e2-e4-d6", "e4/d6"},
+		{"duck", "4k3/8/8/8/8/8/4P3/4K3 w", "e2-e4-d5", "e4,d5"},
+		{"sittuyin", "7k/8/8/3P4/8/8/8/K7 w", "d5-d5", "d5=F"},
 	} {
 		block := "~~~game\nvariant: " + c.variant + "\nfen: " + c.fen + "\n"
 		w.set(block + "‸\n~~~")
 		w.play(c.spots)
 		w.expect(block + "1 " + c.want + "‸\n~~~")
+	}
+}
+
+func TestBoardAsksAboutGatesAndTurnedDrops(t *testing.T) {
+	w := startWriting(t, "a.md")
+	for _, c := range []struct{ variant, fen, spots, want string }{
+		{"seirawan", "4k3/8/8/8/8/8/8/4K1N1[HE] w G", "g1-f3", "Nf3 Nf3/E Nf3/H"},
+		{"chennis", "3k3/7/7/7/7/7/3K3[F] w", "hand white F-a3", "C@a3 F@a3"},
+	} {
+		w.set("~~~game\nvariant: " + c.variant + "\nfen: " + c.fen + "\n‸\n~~~")
+		var offered []string
+		for _, m := range w.view().Moves {
+			if isMadeBy(m, c.spots) {
+				offered = append(offered, m.Text)
+			}
+		}
+		if slices.Sort(offered); strings.Join(offered, " ") != c.want {
+			t.Errorf("%s: %s offers %q, want %s", c.variant, c.spots, offered, c.want)
+		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -30,6 +32,9 @@ func waysOf(pos *rules.Position, m rules.Move) [][]string {
 	case rules.Pass:
 	case rules.Drop:
 		ways = append(ways, []string{heldSpot("hand", side, letter), to})
+		if unturned, isTurned := strings.CutPrefix(letter, "+"); isTurned { // it may be held the other way up
+			ways = append(ways, []string{heldSpot("hand", side, unturned), to})
+		}
 	case rules.Exchange:
 		given, regained := heldSpot("prison", side, variant.Man(m.Given()).Letter), heldSpot("prison", side.Other(), letter)
 		ways = append(ways, []string{regained, to}, []string{given, regained, to})
@@ -37,17 +42,32 @@ func waysOf(pos *rules.Position, m rules.Move) [][]string {
 		if m.Rook() != rules.NoSquare {
 			ways = append(ways, []string{from, spotOf(m.Rook(), boards)})
 		}
-		if from != to {
+		if from != to || len(ways) == 0 { // a man that promotes where he stands is clicked twice
 			ways = append(ways, []string{from, to})
 		}
 		if arrival := arrivalOf(pos, m); boards > 1 && arrival != m.To() {
 			ways = append(ways, []string{from, spotOf(arrival, boards)})
 		}
 	}
-	if push, _ := m.Push(); push != rules.NoSquare {
-		for i := range ways {
-			ways[i] = append(ways[i], spotOf(push, boards))
-		}
+	return withChosenSquare(ways, pos, m)
+}
+
+// withChosenSquare adds the square of a pushed pawn, a wall or a reborn captive. A man that
+// enters by a gate has none: such moves share their spots, as promotions do, and the user is asked which.
+func withChosenSquare(ways [][]string, pos *rules.Position, m rules.Move) [][]string {
+	chosen, _ := m.Push()
+	if also, man := m.Also(); also != rules.NoSquare && (man == rules.NoKind || !pos.Variant().Traits().Gates) {
+		chosen = also
+	}
+	if chosen == rules.NoSquare {
+		return ways
+	}
+	spot := spotOf(chosen, pos.Variant().Board().Boards)
+	if len(ways) == 0 { // a wall in place of a move
+		ways = [][]string{{spot}}
+	}
+	for i := range ways {
+		ways[i] = append(ways[i], spot)
 	}
 	return ways
 }
