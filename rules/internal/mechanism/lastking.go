@@ -54,6 +54,7 @@ func (l *lastKing) Describe(d *explain.Description) {
 		d.Add(explain.Check, l.Last[man.Letter] > 0, "While a side has more than %s on the board, they may be attacked and captured like other men.", numbered(l.Last[man.Letter], man.Name))
 	}
 	d.Add(explain.Check, l.Spare == dupleCheck, "But an attack on all of them at once is check.")
+	d.Add(explain.Check, len(l.Last) > 0 && d.HasHands(), "None may be dropped under attack, and a dropped one is no spare until the next move.")
 	d.Add(explain.Check, l.NoRescue != nil, "Promotion to %s does not answer a check.", d.AnyOf(l.NoRescue))
 }
 
@@ -99,7 +100,20 @@ func (l *lastKing) Install(c engine.Compiler) engine.Promises {
 			return unpromoted.KingAttacked(s.Turn)
 		}, "the king would be in check, and that promotion does not answer it"))
 	}
+	if c.HasHands && len(l.Last) > 0 {
+		c.Dangers.Add(ban(all.isUnsafeDrop, "a royal man may not be dropped under attack, nor to answer a check by being a spare"))
+	}
 	return engine.KeepsArmy | engine.KeepsPlaces
+}
+
+func (all *spares) isUnsafeDrop(s *state, m move) bool {
+	if !m.IsDrop() || !all.kinds.Has(m.Man()) {
+		return false
+	}
+	blocked := *s
+	blocked.Put(m.To(), engine.Hole)
+	_, attacked := blocked.Attacker(m.To(), s.Turn.Other())
+	return attacked || blocked.KingAttacked(s.Turn)
 }
 
 func allAttacked(s *state, kinds engine.Kinds, by side) bool {

@@ -69,6 +69,7 @@ func (t *translator) pseudoRoyals() {
 	for _, first := range t.typesIn(set &^ king.set()) {
 		mayHaveSpares := t.mostOf(first.kind) > last
 		hasSpares = hasSpares || mayHaveSpares
+		t.refuseIfDethroned(first.kind, set, mayHaveSpares)
 		for _, m := range t.menOf(first.kind.set()) {
 			t.set(m.key("royal"), "true")
 			if m.base != 0 && m.base != pawn && mayHaveSpares {
@@ -83,6 +84,15 @@ func (t *translator) pseudoRoyals() {
 	t.setIf(len(turned) > 0, "check.no-rescue-by", list(turned...))
 	if t.isChanged("blastOnCapture") && (hasSpares || last > 1 || set.count() > 1) {
 		t.refuse("extinctionPseudoRoyal", "where captures explode, a side can have only one royal man")
+	}
+}
+
+// refuseIfDethroned refuses a royal type whose own promotion changes which men are royal: the engine notices a move late.
+func (t *translator) refuseIfDethroned(k pieceType, royal pieceSet, hasSpares bool) {
+	for _, m := range t.men {
+		if (hasSpares || !royal.has(m.kind)) && (t.mayBecome(fen.White, k, m.kind) || t.mayBecome(fen.Black, k, m.kind)) {
+			t.refuse("extinctionPseudoRoyal", "the royal man %s can promote, and so change which men are royal", t.pieces[k].letter)
+		}
 	}
 }
 
