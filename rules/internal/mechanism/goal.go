@@ -15,7 +15,7 @@ type goal struct {
 	Count         int  // how many must be there
 	Blocked       bool // one is enough if the goal has no empty square
 	Reply         bool // the second player draws by arriving straight after
-	Safe          bool // a man counts only while it cannot be taken
+	Safe          bool // a man counts only while it is not attacked
 	Hold          bool // it wins by being there when its side's turn comes again
 }
 
@@ -53,9 +53,9 @@ func (g *goal) Describe(d *explain.Description) {
 	d.Add(explain.Ends, g.Count > 1, "It takes %d of them.", g.Count)
 	d.Add(explain.Ends, g.Count > 1 && g.Blocked, "One is enough if all those squares are occupied.")
 	d.Add(explain.Ends, g.Reply, "The second player draws by arriving straight after the first.")
-	d.Add(explain.Ends, g.Safe && !g.Hold, "A man counts only when it cannot be taken there.")
-	d.Add(explain.Ends, g.Safe && g.Hold, "A man that can be taken there counts only if it outlasts the reply.")
-	d.Add(explain.Ends, g.Hold && !g.Safe, "It must outlast the reply; if the second player's reply is to arrive too, it is a draw.")
+	d.Add(explain.Ends, g.Safe && !g.Hold, "A man counts only when it is not attacked there.")
+	d.Add(explain.Ends, g.Safe && g.Hold, "A man that is attacked there counts only if it outlasts the reply.")
+	d.Add(explain.Ends, g.Hold && !g.Safe, "It must outlast the reply.")
 }
 
 // race is a goal on one size of board.
@@ -85,13 +85,11 @@ func (r *race) fate(s *state, who side) spec.Fate {
 	switch {
 	case !own && !other:
 		return spec.PlayOn
-	case r.Safe:
-		return r.safeFate(s, who, own, other)
-	case r.Hold && !other, r.Blocked && !own && !r.Hold: // an enemy that fills the goal does not lose by it at once
+	case r.Safe || r.Hold:
+		return r.testedFate(s, who, own, other)
+	case r.Blocked && !own: // an enemy that fills the goal does not lose by it at once
 		return spec.PlayOn
-	case r.Hold && who == first:
-		return spec.Loss
-	case own && other && (r.Hold || !r.Blocked):
+	case own && other && !r.Blocked:
 		return spec.Draw
 	case r.Reply && s.Turn != first && r.hasArrived(s, first) && r.canArrive(s):
 		return spec.PlayOn
@@ -101,12 +99,12 @@ func (r *race) fate(s *state, who side) spec.Fate {
 	return spec.Loss
 }
 
-// safeFate favours the mover's opponent, whose men were there first.
-func (r *race) safeFate(s *state, who side, own, other bool) spec.Fate {
+// testedFate favours the mover's opponent, whose men were there first.
+func (r *race) testedFate(s *state, who side, own, other bool) spec.Fate {
 	switch {
 	case other && (r.Hold || r.isSafe(s, who.Other())):
 		return spec.Loss
-	case own && r.isSafe(s, who):
+	case own && r.Safe && r.isSafe(s, who):
 		return spec.Win
 	}
 	return spec.PlayOn
@@ -153,14 +151,12 @@ func (r *race) isSafe(s *state, who side) bool {
 	if surplus := there.Count() - max(r.Count, 1); surplus != 0 {
 		return surplus > 0
 	}
-	enemy := *s
-	if enemy.Turn == who {
-		enemy.Pass()
+	for c := range there.All() {
+		if _, attacked := s.Attacker(c, who.Other()); attacked {
+			return false
+		}
 	}
-	var space [64]move
-	return !slices.ContainsFunc(enemy.PseudoLegal(space[:0]), func(m move) bool {
-		return m.Is(engine.Captures) && there.Has(m.To()) && enemy.Judge(m) == nil
-	})
+	return true
 }
 
 // canArrive reports whether the side to move can draw by arriving too.

@@ -32,7 +32,7 @@ func (p *petrify) Describe(d *explain.Description) {
 	d.Add(explain.Effects, true, "When %s captures, it turns to stone: a wall, which no man may enter or cross.", d.AnyOf(p.Men))
 	for _, letter := range d.Existing(p.Men) {
 		man := &d.Men[d.Find(letter)]
-		d.Add(explain.Effects, man.Royal, "So the %s neither captures nor gives check.", man.Name)
+		d.Add(explain.Effects, man.Royal, "So the %s neither captures nor gives check; but a player who has no move while it bears on his own is mated.", man.Name)
 	}
 }
 
@@ -42,6 +42,7 @@ func (p *petrify) Install(c engine.Compiler) engine.Promises {
 		c.Dangers.Add(ban(func(_ *state, m move) bool { return m.Is(engine.Captures) && kings.Has(m.Man()) },
 			"the "+explain.KingName(c.Spec)+" may not capture, for it would turn to stone"))
 		c.Disarms.Add(func(s *state, from, _ cell) bool { return kings.Has(s.Board[from].Kind()) })
+		c.Ends.Add(end(isCornered, c.Spec.Ends.Mate, " has no move, and the enemy's "+explain.KingName(c.Spec)+" bears on his own"))
 	}
 	// The stone sets once the move is judged. A pawn that promotes is spared, unless it explodes as its new self.
 	explodes := settings[*explosion](c.Spec).On
@@ -59,4 +60,9 @@ func (p *petrify) Install(c engine.Compiler) engine.Promises {
 		s.Put(m.To(), engine.Hole)
 	})
 	return engine.KeepsArmy | engine.KeepsPlaces
+}
+
+// isCornered reports whether the side to move has no move, and an attack on its king that is no check.
+func isCornered(s *state, who side) bool {
+	return who == s.Turn && s.Rules.Spec.Check.Binding && s.Royals[who] == 1 && !s.InCheck() && s.CountCheckers(s.King[who], who.Other()) > 0 && !s.HasMove(0)
 }
