@@ -35,6 +35,8 @@ type entry struct {
 	Promotions bool
 	Withholds  string
 	Options    []entry
+	// Refused is for options that we cannot play, lest they be read as further conditions.
+	Refused bool
 }
 
 type argumentKind string
@@ -125,6 +127,7 @@ func ParseConditions(text string, popeye *Language) ([]Condition, error) {
 type conditionReader struct {
 	words  []string
 	popeye *Language
+	last   string // the word that named the latest entry
 }
 
 func (r *conditionReader) skipFillers() {
@@ -146,6 +149,9 @@ func (r *conditionReader) condition() (Condition, error) {
 	}
 	var condition Condition
 	for ; e != nil; e = r.takeOption(options) {
+		if e.Refused {
+			return nil, &UnknownError{What: "condition", Word: condition.String() + " " + strings.TrimRight(r.last, ",")}
+		}
 		part := clause{e, r.arguments(e.Takes)}
 		if e.Takes != "" && part.arguments == nil {
 			return nil, fmt.Errorf("%s must be followed by its %s", e.Names[0], e.Takes)
@@ -155,8 +161,11 @@ func (r *conditionReader) condition() (Condition, error) {
 	return condition, nil
 }
 
-// takeOption leaves alone the start of another condition: "Circe, Mirror Circe".
+// takeOption leaves alone the start of another condition: "Circe, Mirror Circe", "Circe, Einstein", "Circe Take&MakeChess".
 func (r *conditionReader) takeOption(options []entry) *entry {
+	if r.find(entries(), 1) != nil && (strings.HasSuffix(r.last, ",") || withoutChess(fold(r.words[0])) != fold(r.words[0])) {
+		return nil
+	}
 	if r.popeye == nil && r.find(entries(), 2) != nil && r.find(options, 2) == nil {
 		return nil
 	}
@@ -179,7 +188,7 @@ func (r *conditionReader) take(among []entry) *entry {
 	const longestName = 4
 	for n := longestName; n > 0; n-- {
 		if e := r.find(among, n); e != nil {
-			r.words = r.words[n:]
+			r.last, r.words = r.words[n-1], r.words[n:]
 			return e
 		}
 	}

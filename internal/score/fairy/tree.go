@@ -103,6 +103,6 @@ func withArguments(keys *yaml.Node, c clause, men *army) *yaml.Node {
 			}
 			return list(letters...)
 		}
-		return scalar(strings.Join(c.arguments, " "))
+		return scalar(strings.Join(c.arguments, ", "))
 	})
 }

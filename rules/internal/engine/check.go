@@ -131,7 +131,7 @@ func (s *State) AttackedEnemies(actor Cell) (victims Set) {
 }
 
 func (s *State) changesOnlyItsCells(m Move) bool {
-	return s.Rules.checksFollowRays && m.Type() <= Drop && !m.Is(EnPassant)
+	return s.Rules.checksFollowRays && m.Type() <= Drop && !m.Is(s.Rules.farReaching)
 }
 
 // opensLine reports whether a move that changes only its cells may alter another man's attack on a king.
@@ -150,6 +150,16 @@ func (s *State) keepsKingSafe(m Move) bool {
 	}
 	_, attacked := s.checkerAfter(king, enemy, change{int(m.From()), int(m.To())})
 	return !attacked
+}
+
+// MayCheck is false for most moves that give no check, which it tells without playing them.
+func (s *State) MayCheck(m Move) bool {
+	r, enemy := s.Rules, s.Turn.Other()
+	if !s.changesOnlyItsCells(m) || m.Is(specialBits) || s.Royals[enemy] != 1 || s.opponentInCheck {
+		return true
+	}
+	king, after := s.King[enemy], PieceOf(s.Turn, r.KindAfter(m.Man(), m.Is(Captures)))
+	return r.opensLine(m, king, s.Turn) || r.Man(after).Origins[king].Has(m.To())
 }
 
 // gaveCheck reports whether the move just applied checks the side that did not make it.

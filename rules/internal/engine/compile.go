@@ -22,7 +22,7 @@ func Compile(def *spec.Definition, files, ranks int) *Rules {
 	c.classifyMen()
 	r.promises = Everything
 	if r.oddHoppers != 0 {
-		r.promises &^= LocalChecks | Shifts | KeepsPlaces
+		r.promises &^= localCaptures | Shifts | KeepsPlaces
 	}
 	for _, m := range def.InPlay {
 		r.promises &= m.(Mechanism).Install(c)
@@ -123,12 +123,15 @@ func (c Compiler) allowedCells(region *spec.Region, side Side) (set Set) {
 
 func (c Compiler) chooseFastPaths() {
 	c.compact = c.Cells <= 64 && !c.HasHands && c.memory == 0
-	c.checksFollowRays = c.Promised(LocalChecks) && c.Spec.Check.Binding
+	c.checksFollowRays = c.Promised(QuietChecks) && c.Spec.Check.Binding
+	if c.farReaching = EnPassant; !c.Promised(LocalChecks) {
+		c.farReaching = Captures
+	}
 	for i := range c.Spec.Men {
 		man := c.Man(PieceOf(White, Kind(i+1)))
-		c.checksFollowRays = c.checksFollowRays && man.Hops.IsAll() && !man.hasOffRayMoves
+		c.checksFollowRays = c.checksFollowRays && man.Hops.IsAll() && c.Steps == nil && !man.HasChains() && !man.HasStandingPromotion()
 	}
-	c.PlainMoves = c.checksFollowRays && c.Promised(PlainPlay) && !c.hasVariantEnds
+	c.PlainMoves = c.checksFollowRays && c.Promised(LocalChecks|PlainPlay) && !c.hasVariantEnds
 	c.bits = c.compileBitboards()
 	if c.PlainMoves && c.Prepares == nil && c.Captives == nil && c.Effects == nil {
 		c.plainSteps = c.bits

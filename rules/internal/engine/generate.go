@@ -88,7 +88,7 @@ func (s *State) appendSteps(moves []Move, f Filter) []Move {
 	}
 	for k := first; k <= last; k++ {
 		p := PieceOf(s.Turn, k)
-		if f.HasTo && !s.Rules.Man(p).hasOffRayMoves {
+		if f.HasTo && !s.Rules.Man(p).hasOffRayMoves && s.Rules.CompletesCaptures == nil {
 			moves = s.appendTo(moves, p, f.To)
 			continue
 		}
@@ -240,7 +240,7 @@ func removeDuplicates(moves []Move, start int) []Move {
 
 // appendArrival appends a step once for each choice that its arrival allows.
 func (s *State) appendArrival(moves []Move, man *Man, m Move) []Move {
-	if !man.specialTargets.Has(m.To()) {
+	if !man.specialTargets.Has(m.To()) && s.Rules.CompletesCaptures == nil {
 		return append(moves, m)
 	}
 	if arrival := s.Rules.Arrival; arrival != nil && s.Board[arrival(m.To())] != Empty {
@@ -251,8 +251,9 @@ func (s *State) appendArrival(moves []Move, man *Man, m Move) []Move {
 
 // appendCompleted appends a move whose own choices are made, with what the mechanisms add to it.
 func (s *State) appendCompleted(moves []Move, m Move) []Move {
-	if s.Rules.Completes == nil {
-		return append(moves, m)
+	start := len(moves)
+	if moves = append(moves, m); m.Is(Captures) {
+		moves = s.revise(s.Rules.CompletesCaptures, moves, start)
 	}
-	return s.revise(s.Rules.Completes, append(moves, m), len(moves))
+	return s.revise(s.Rules.Completes, moves, start)
 }

@@ -34,6 +34,8 @@ type Hooks struct {
 	Offers Hook[func(s *State, rule *Promotion, promoted Piece) bool]
 	// Completes adds flags or choices to candidates.
 	Completes Hook[Revision]
+	// CompletesCaptures comes before it, for captures alone, and may change where they end.
+	CompletesCaptures Hook[Revision]
 	// Dangers and then Spoils protect the mover's king, and so count in IsSafe. Bans do not.
 	Dangers Hook[Ban]
 	Spoils  Hook[Spoiler]
@@ -133,6 +135,12 @@ type Act struct {
 	Captive        Piece // the man taken by replacement or shooting, or Empty
 	Over           bool  // the actor is gone, so no further effect follows
 	Barred         bool  // an effect cannot be carried out, so neither can the move
+}
+
+// AddCaptureEffect adds an effect that does nothing unless the move captures.
+func (c Compiler) AddCaptureEffect(effect func(s *State, act Act) Act) {
+	c.Effects.Add(effect)
+	c.captureEffects++
 }
 
 // Reserve returns the index of that many bytes of State.Memory, which are copied

@@ -31,16 +31,21 @@ func (g *Geometry) oddTargets(space *[2]Cell, ray *Ray, from Cell, i int) []Cell
 // compass holds the directions in clockwise order.
 var compass = [8]Direction{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
 
-// indexOddHop is indexRay for a game whose checks do not follow rays.
+// indexOddHop is indexRay for an odd hop, on which any cell of its line may bear.
 func (c Compiler) indexOddHop(ray *Ray, number int, from Cell, p Piece) {
 	man := c.Man(p)
 	var space [2]Cell
+	var line Set
+	for _, cell := range ray.Path() {
+		line.Add(cell)
+	}
 	for i := range ray.Path() {
 		for _, to := range c.oddTargets(&space, ray, from, i) {
 			man.Origins[to].Add(from)
 			man.raysByDisplacement[c.displacement(from, to)] |= 1 << number
 			if ray.Use&Checking != 0 {
 				c.checkOrigins[p.Side()][to].Add(from)
+				c.checkPaths[p.Side()][to].include(&line)
 			}
 		}
 	}

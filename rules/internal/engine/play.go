@@ -86,7 +86,7 @@ func (s *State) endTurn() {
 func (s *State) apply(m Move) (actor Cell) {
 	captive := s.moveMen(m)
 	actor = m.To()
-	if s.Rules.Effects != nil && m.Type() != Pass && !m.Is(Swaps) {
+	if r := s.Rules; r.Effects != nil && (len(r.Effects) > r.captureEffects || m.Is(Captures)) && m.Type() != Pass && !m.Is(Swaps) {
 		actor = s.RunEffects(s.Rules.actOf(m, captive)).Actor
 	}
 	if s.Rules.Limits != nil {

@@ -6,15 +6,17 @@ type Promises uint16
 
 // The promises.
 const (
-	// LocalChecks: a move changes only its own cells (with castling and en passant),
+	// QuietChecks: a move that captures nothing changes only its own cells (with castling),
 	// and a check is an open ray to a king.
-	LocalChecks Promises = 1 << iota
+	QuietChecks Promises = 1 << iota
+	localCaptures
 	// PlainPlay: the sides alternate, the legal moves are the men's own that leave
 	// the king safe, and only mate and stalemate end the game. It has no Sequels.
 	PlainPlay
-	// Shifts: a move carries one man along one of its rays, or castles, and removes
-	// only what it captures. Men change only by promotion, or as Hooks.Becomes says.
-	Shifts
+	// Travels: a move carries one man along one of its rays (if it is of the Borrowers, one of any
+	// man's), or castles, and removes only what it captures. Men change only by promotion, or as Hooks.Becomes says.
+	Travels
+	checksAnew
 	// PlacesOneMan: a move, castling apart, brings a man to one cell at most.
 	PlacesOneMan
 	// BarsOnlyChecks: a side has a legal move if it has a safe one that gives no check.
@@ -29,6 +31,10 @@ const (
 	// KeepsPlaces: a man stands only where its own moves or a drop could bring it.
 	KeepsPlaces
 
+	// Shifts promises more: no man borrows, and a move checks only by a ray that was not open before.
+	Shifts = Travels | checksAnew
+	// LocalChecks promises more: so does a capture (with en passant).
+	LocalChecks = QuietChecks | localCaptures
 	// NeverTraps promises more: a side has a legal move if it has a safe one.
 	NeverTraps = BarsOnlyChecks | allowsChecks
 	// OnlyForbids is true of a mechanism that does nothing but forbid moves.

@@ -31,6 +31,7 @@ type Rules struct {
 	PlainMoves bool
 	// checksFollowRays promises that a move's checks follow from the lines through its squares.
 	checksFollowRays bool
+	farReaching      Move // the flags of the moves of which that is not so
 	compact          bool // 64 cells at most, and neither hands nor memory
 	memory           int  // the bytes of State.Memory in use
 
@@ -40,6 +41,8 @@ type Rules struct {
 	checkPaths   [2][]Set   // by attacker and target: what it may pass over
 	hasHoppers   bool
 	hasChains    bool
+
+	captureEffects int // how many of the Effects follow only a capture
 
 	irreversible   Kinds // their moves reset the halfmove clock
 	enPassantKinds Kinds
