@@ -33,7 +33,7 @@ func buildCommand() *cobra.Command {
 		Long: `Check an issue, and set it as a PDF that can go to the printer, as a website
 whose games can be played through, or as an e-book.
 
-PATH is an issue's folder, or one .md, .pgn, .docx, .odt, .html or .txt file.
+PATH is an issue's folder, or one .md, .pgn, .kif, .docx, .odt, .html or .txt file.
 If it has errors, nothing is written and what was built before stays as it was,
 unless you ask for --draft.`,
 		Example: `  boardpress build my-issue

@@ -23,7 +23,7 @@ func checkCommand() *cobra.Command {
 		Short: "Replay every move, and say where a score is wrong and how to mend it",
 		Long: `Replay every move, in the notes too, and say where a score is wrong and how to mend it.
 
-PATH is an issue's folder, a .md, .pgn, .docx, .odt or .html file, a .txt file
+PATH is an issue's folder, a .md, .pgn, .kif, .docx, .odt or .html file, a .txt file
 of prose or of bare moves, or - for standard input.
 The exit status is 1 if there are errors.`,
 		Example: `  boardpress check my-issue

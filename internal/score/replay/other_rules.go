@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/rules"
@@ -155,9 +156,18 @@ func startUnder(v *rules.Variant, start *rules.Position) (rules.Position, bool) 
 	return pos, err == nil
 }
 
-// identifiers lists variants, those that vary the array or hide the board last.
+// identifiers lists variants, those that have other men, a partner, a varying array or a hidden board last.
 func identifiers(variants []*rules.Variant, most int) string {
+	chess := rules.Chess().Start()
+	orthodox, _, _ := strings.Cut(chess.FEN(), " ")
 	remoteness := func(v *rules.Variant) (n int) {
+		start := v.Start()
+		if !strings.HasPrefix(start.FEN(), orthodox) || len(v.Men()) != len(rules.Chess().Men()) {
+			n += 4
+		}
+		if spelling.MayDropOnTrust(&start) {
+			n++
+		}
 		if v.Traits().Shuffled {
 			n++
 		}

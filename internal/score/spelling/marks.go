@@ -118,9 +118,15 @@ func checkFlaws(after *rules.Position, written CheckSign) Flaws {
 
 // AwaitsPartner reports whether the side to move is mated unless a man comes to hand from a partner's board.
 func AwaitsPartner(pos *rules.Position) bool {
-	return pos.Variant().Traits().Hands && pos.IsMate() && slices.ContainsFunc(pos.Variant().Men(), func(m rules.Man) bool {
-		return len(pos.AppendMoves(nil, rules.Query{Kind: rules.Drop, Man: m.Kind})) > 0
-	})
+	return pos.IsMate() && MayDropOnTrust(pos)
+}
+
+// MayDropOnTrust reports whether a score may drop a man that is not in hand, since a partner may have passed it.
+func MayDropOnTrust(pos *rules.Position) bool {
+	return pos.Variant().Traits().Hands && len(pos.AppendMoves(nil, rules.Query{Kind: rules.Drop})) == 0 &&
+		slices.ContainsFunc(pos.Variant().Men(), func(m rules.Man) bool {
+			return len(pos.AppendMoves(nil, rules.Query{Kind: rules.Drop, Man: m.Kind})) > 0
+		})
 }
 
 func wonOtherwise(after *rules.Position) bool {

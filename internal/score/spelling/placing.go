@@ -18,7 +18,7 @@ func (p *parser) placing(w *Written) {
 	start := p.at
 	if p.d.traits.Gates && p.take('/') {
 		w.placed.man = p.man()
-		if w.Shape == Castle {
+		if w.Shape == Castle || w.from.isSquare() {
 			w.placed.at, _ = p.square()
 		}
 		if w.placed.man == rules.NoKind || isAlphanumeric(p.c) {
@@ -100,7 +100,7 @@ func (d *Dialect) placesAsWritten(w *Written, m rules.Move) bool {
 // preferUnplaced reads a move without a gate as one that uses none. The move
 // that ends a game is often written without its duck, which no longer matters.
 func (d *Dialect) preferUnplaced(pos *rules.Position, w *Written, moves []rules.Move) []rules.Move {
-	if w.Shape == Castle && w.placed.man != rules.NoKind { // O-O/H uses the king's square
+	if w.placed.man != rules.NoKind { // O-O/H uses the king's square
 		return narrow(moves, func(m rules.Move) bool { return d.placingOf(m).at == d.point(m.From()) })
 	}
 	if w.placed != (placing{}) || !d.traits.Gates && !d.traits.Walls {
