@@ -79,16 +79,20 @@ func (d *Diagram) Men() *rules.Setup {
 // Problem is a position with something to find. See also Issue.Problems.
 type Problem struct {
 	Diagram
-	Number         string // as typed; empty for the next of its sequence
-	Sequence       string
-	Author, Origin Text
-	Credits        Credits // of the game that it is from, if it has neither of those
-	ForenameFirst  bool    // for the names of its Credits
-	Stipulation    Text
-	Task           *Task // of a puzzle; it counts if there is no stipulation
-	Twins          []Text
-	When           When
-	Solution       []Block
+	Number            string // as typed; empty for the next of its sequence
+	Sequence          string
+	Author, Origin    Text
+	Dedication, Award Text
+	Credits           Credits // of the game that it is from, if it has neither of those
+	ForenameFirst     bool    // for the names of its Credits
+	Stipulation       Text
+	Task              *Task // of a puzzle; it counts if there is no stipulation
+	Condition         Text
+	Legend            []rules.Man // its fairy men
+	Twins             []Text
+	Tested            bool // it is to be marked C+
+	When              When
+	Solution          []Block
 }
 
 // Task is that a side is to play and, unless MateIn is 0, to mate in so many moves.

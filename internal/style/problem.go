@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/style/styled"
+	"github.com/boardpress/boardpress/rules"
 )
 
 var twinArrows = strings.NewReplacer("<-->", "↔", "<->", "↔", "-->", "→", "->", "→")
@@ -14,7 +15,8 @@ var twinArrows = strings.NewReplacer("<-->", "↔", "<->", "↔", "-->", "→", 
 func (s *styler) problem(p *doc.Problem) *styled.Diagrams {
 	d := &styled.Diagram{Source: sourceOf(p.Source), Caption: s.caption(p)}
 	author, origin := s.byline(p)
-	d.Above = slices.DeleteFunc([]styled.Text{author, origin}, func(line styled.Text) bool { return line == nil })
+	d.Above = slices.DeleteFunc([]styled.Text{author, s.text(p.Dedication), origin, s.text(p.Award)}, isBlank)
+	d.Below = slices.DeleteFunc([]styled.Text{s.text(p.Condition), legend(p.Legend)}, isBlank)
 	for _, twin := range p.Twins {
 		line := s.text(twin)
 		for i := range line {
@@ -22,6 +24,7 @@ func (s *styler) problem(p *doc.Problem) *styled.Diagrams {
 		}
 		d.Below = append(d.Below, line)
 	}
+	d.Terms = len(d.Below)
 	// One in a footnote of a back issue's solution is not listed.
 	if listing := s.issue.Problems[p]; listing != nil {
 		d.Number = styled.Text{{Text: listing.Number, Place: d.Place}}
@@ -31,7 +34,39 @@ func (s *styler) problem(p *doc.Problem) *styled.Diagrams {
 			d.Below = append(d.Below, styled.Plain(s.words.HeldOver))
 		}
 	}
-	return s.group(&p.Diagram, d)
+	group := s.group(&p.Diagram, d)
+	if p.Tested && d.Count != "" {
+		d.Count = "C+" + noBreakSpace + d.Count
+	} else if p.Tested {
+		d.Caption = append(d.Caption, styled.Run{Text: " C+"})
+	}
+	return group
+}
+
+func isBlank(line styled.Text) bool { return line == nil }
+
+// legend says what each turned figure stands for.
+func legend(men []rules.Man) (line styled.Text) {
+	for i, man := range men {
+		name := noBreakSpace + "=" + noBreakSpace + man.Name
+		if i+1 < len(men) {
+			name += ", "
+		}
+		line = append(line, styled.Run{Kind: styled.Figurine, Text: man.Written[0], Target: man.Figure}, styled.Run{Text: name})
+	}
+	return line
+}
+
+// coverCaption is all that a solver needs of a problem that stands away from its page.
+func coverCaption(d *styled.Diagram) (caption styled.Text) {
+	lines := slices.Concat(d.Above[:min(len(d.Above), 1)], []styled.Text{d.Caption}, d.Below[:d.Terms])
+	for _, line := range slices.DeleteFunc(lines, isBlank) {
+		if caption != nil {
+			caption = append(caption, styled.Run{Kind: styled.LineBreak})
+		}
+		caption = append(caption, line...)
+	}
+	return caption
 }
 
 // byline says whose a problem is, and where it is from.

@@ -146,6 +146,9 @@ func (s *styler) cover(cover *doc.Cover) *styled.Cover {
 	out := &styled.Cover{}
 	if d := s.diagrams[s.issue.Qualify(cover.Diagram)]; d != nil && d.Board != nil {
 		out.Diagram = new(*d)
+		if d.Number != nil {
+			out.Diagram.Caption = coverCaption(d)
+		}
 		out.Diagram.ID, out.Diagram.Number, out.Diagram.Below = "", nil, nil // they tie it to its page
 	}
 	if cover.Picture != nil {

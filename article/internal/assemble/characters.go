@@ -86,7 +86,7 @@ func (c *characters) blocks(blocks []doc.Block) {
 			c.comments(b.File, &b.Record.Main)
 		case *doc.Problem:
 			c.credits(b.Source, &b.Credits)
-			c.texts(b.Author, b.Origin, b.Caption, b.Stipulation)
+			c.texts(b.Author, b.Origin, b.Dedication, b.Award, b.Caption, b.Stipulation, b.Condition)
 			c.texts(b.Twins...)
 			c.blocks(b.Solution)
 		}

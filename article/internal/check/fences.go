@@ -59,7 +59,7 @@ func (c *Checker) fenceBlocks(b *syntax.Fence, at doc.Extent) []doc.Block {
 
 // reportRightToLeft looks over what a block prints without reading it as prose.
 func (c *Checker) reportRightToLeft(b *syntax.Fence) {
-	printed := []syntax.Value{b.Value("result"), b.Value("number"), b.Value("stipulation"), b.Value("twins")}
+	printed := []syntax.Value{b.Value("result"), b.Value("number"), b.Value("stipulation"), b.Value("condition"), b.Value("twins")}
 	if b.Kind != syntax.ProblemFence && !c.switchOf(b, "hidden", false) {
 		printed = append(printed, b.Body...)
 	}
@@ -82,12 +82,17 @@ func (c *Checker) switchOf(b *syntax.Fence, key string, absent bool) bool {
 	return value
 }
 
-// intendedOf reads how many solutions a problem should have. It is 0 if absent or at fault.
+// intendedOf reads how many solutions a problem should have.
 func (c *Checker) intendedOf(b *syntax.Fence) int {
-	v := b.Value("intended")
+	return c.numberOf(b, "intended", stipulation.MostSolutions)
+}
+
+// numberOf gives 0 for a key that is absent or at fault.
+func (c *Checker) numberOf(b *syntax.Fence, key string, most int) int {
+	v := b.Value(key)
 	n, err := strconv.Atoi(v.Text)
-	if v.Text != "" && (err != nil || n < 1 || n > stipulation.MostSolutions) {
-		c.report(v.Span, diag.BadValue, "intended takes a whole number from 1 to %d", stipulation.MostSolutions)
+	if v.Text != "" && (err != nil || n < 1 || n > most) {
+		c.report(v.Span, diag.BadValue, "%s takes a whole number from 1 to %d", key, most)
 		return 0
 	}
 	return n

@@ -7,13 +7,20 @@ import (
 
 	"github.com/boardpress/boardpress/article/internal/check/proof"
 	"github.com/boardpress/boardpress/diagram"
+	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score"
+	"github.com/boardpress/boardpress/internal/score/fairy"
+	"github.com/boardpress/boardpress/internal/score/popeye"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/score/stipulation"
+	"github.com/boardpress/boardpress/internal/score/twin"
 	"github.com/boardpress/boardpress/rules"
 )
+
+// mostEffort bounds a proof to some hours.
+const mostEffort = 1000
 
 // solution is the prose of a problem, which the proofreader takes in all at once.
 type solution struct {
@@ -22,31 +29,139 @@ type solution struct {
 }
 
 func (c *Checker) problemBlock(b *syntax.Fence, at doc.Extent) []doc.Block {
-	if b.Value("file").Text != "" {
+	switch file := b.Value("file").Text; {
+	case b.Has("popeye"):
+		return c.popeyeProblems(b, at, c.file, b.Value("popeye"))
+	case isPopeyeFile(file):
+		return c.popeyeFile(b, at)
+	case file != "":
 		return c.puzzlesBlock(b)
 	}
 	problem := c.newProblem(b, at)
-	start := c.start(b, c.variant)
-	stipulated, twins := b.Value("stipulation"), b.Value("twins")
-	c.solve(b, problem, proof.Problem{Start: start, Block: b.Name.Span, Intended: c.intendedOf(b), Stipulation: stipulated, Twins: twins})
-	problem.Stipulation = c.literal(stipulated)
-	c.prose(b.Entry("caption").Text, &problem.Caption)
-	for _, twin := range twins.Split(";") {
-		problem.Twins = append(problem.Twins, c.literal(twin))
-	}
+	c.pose(b, problem, c.termsOf(b))
+	return []doc.Block{problem}
+}
 
-	variant := cmp.Or(start.Variant, c.variant)
+// terms is what a problem asks, however it was written.
+type terms struct {
+	twin.Source
+	start                         proof.Start
+	stipulation, condition, twins syntax.Value
+	setPlay                       bool
+	unplayed                      error // a rule that cannot be played
+}
+
+// termsOf reads a block's keys.
+func (c *Checker) termsOf(b *syntax.Fence) terms {
+	t := terms{stipulation: b.Value("stipulation"), condition: b.Value("condition"), twins: b.Value("twins")}
+	t.Letters, t.Duplex, t.setPlay = c.readLetters(b.Value("letters")), c.switchOf(b, "duplex", false), c.switchOf(b, "set-play", false)
+	if t.Draft = c.fairyList(b, t.Letters); t.Draft != nil {
+		t.start, t.PopeyeLetters = proof.Start{Span: b.Value("setup").Span}, true
+		t.Draft.Turn, t.start.TurnGiven = c.readTurn(b, t.Draft.Variant)
+		return t
+	}
+	t.start = c.start(b, c.variant)
+	if setup := t.start.Setup; setup != nil {
+		// A letter means what the caption says that it does.
+		draft, known := fairy.Draft(setup)
+		if t.Draft, t.IsPlain = draft, !known || namesOtherRules(b, draft); t.IsPlain {
+			t.Draft = setup
+		}
+	}
+	return t
+}
+
+// namesOtherRules reports whether the words round a problem name rules that its men and conditions do not bring.
+func namesOtherRules(b *syntax.Fence, draft *rules.Setup) bool {
+	if b.Has("condition") {
+		return false
+	}
+	diagram, _ := twin.Source{Draft: draft, Stipulation: b.Value("stipulation").Text}.Forms()
+	return diagram.Setup == nil || len(surroundings(b).Conditions(diagram.Setup.Variant)) > 0
+}
+
+// fairyList reads a list of men in Popeye's letters. It gives nil for a list that chess can read by itself, or that Popeye cannot.
+func (c *Checker) fairyList(b *syntax.Fence, letters spelling.Language) *rules.Setup {
+	list := b.Value("setup")
+	if b.Has("variant") || c.variant != rules.Chess() || list.Text == "" || b.Has("fen") || b.Has("array") {
+		return nil
+	}
+	files, ranks := c.readBoard(b.Value("board"))
+	usual, err := spelling.For(c.variant, letters).ParseMenOrEnglish(list.Text, files, ranks)
+	if err == nil {
+		if _, _, err = usual.Position(); err == nil {
+			return nil
+		}
+	}
+	if draft := popeye.ParseList(list.Text, files, ranks); draft != nil && (usual == nil || !namesOtherRules(b, draft)) {
+		return draft
+	}
+	return nil
+}
+
+// pose sets a problem's terms and diagram, and has it proved.
+func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
+	stipulated, isMarked := stipulation.WithoutMark(t.stipulation.Text)
+	t.Stipulation, t.Condition, t.Twins = t.stipulation.Text, t.condition.Text, t.twins.Text
+	posed := proof.Problem{
+		Start: t.start, Block: b.Name.Span, Stipulation: t.stipulation, Twins: t.twins,
+		Intended: c.intendedOf(b), Effort: c.numberOf(b, "effort", mostEffort), SetPlay: t.setPlay,
+	}
+	if t.Draft == nil && !hasPosition(b) && t.Condition != "" { // a game from the start
+		t.Draft, _ = fairy.Draft(new(cmp.Or(t.start.Variant, c.variant).Start()).Setup())
+	}
+	if t.Draft != nil {
+		var diagram twin.Form
+		diagram, posed.Forms = t.Forms()
+		if posed.Setup = diagram.Setup; posed.Setup != nil {
+			posed.Variant = posed.Setup.Variant
+		}
+		setups := []*rules.Setup{diagram.Setup}
+		for i, form := range posed.Forms {
+			posed.Forms[i].Unplayed, setups = cmp.Or(t.unplayed, form.Unplayed), append(setups, form.Setup)
+		}
+		problem.Legend = fairy.Legend(slices.DeleteFunc(setups, func(s *rules.Setup) bool { return s == nil })...)
+	}
+	wantsMark := c.switchOf(b, "tested", true)
+	posed.Proved = func(sound bool) {
+		if problem.Tested = sound && wantsMark; isMarked && !sound {
+			c.report(t.stipulation.Span, diag.NotProved, "the C+ is not printed, since the problem has not been proved here")
+		}
+	}
+	c.solve(b, problem, posed)
+	c.describe(b, problem, t, stipulated)
+
+	variant := cmp.Or(posed.Variant, c.variant)
 	if c.switchOf(b, "diagram", true) {
-		problem.Setup = start.Setup
-		if !hasPosition(b) && variant.HasRules() {
+		problem.Setup = posed.Setup
+		if !hasPosition(b) && posed.Setup == nil && variant.HasRules() {
 			problem.Node = score.NewRoot(spelling.For(variant, c.Letters), new(variant.Start()), &score.Origin{})
 		}
 	}
 	// A stipulation in signs says who is to move, and so does custom for White.
-	asked, freeText := stipulation.Parse(stipulated.Text, variant)
-	showTurn := (freeText != nil || asked.Style == stipulation.Worded) && start.Setup != nil && start.Setup.Turn == rules.Black
+	asked, freeText := stipulation.Parse(t.stipulation.Text, variant)
+	showTurn := (freeText != nil || asked.Style == stipulation.Worded) && posed.Setup != nil && posed.Setup.Turn == rules.Black
 	c.readDrawing(b, &problem.Diagram, c.problemDrawing(showTurn))
-	return []doc.Block{problem}
+}
+
+// describe gives a problem the words under its board.
+func (c *Checker) describe(b *syntax.Fence, problem *doc.Problem, t terms, stipulated string) {
+	if t.setPlay && !strings.Contains(stipulated, "*") {
+		stipulated += "*"
+	}
+	switch {
+	case t.HalfDuplex:
+		stipulated += " half duplex"
+	case t.Duplex && !strings.Contains(strings.ToLower(stipulated+t.condition.Text), "duplex"):
+		stipulated += " duplex"
+	}
+	problem.Stipulation = c.literal(syntax.Value{Text: stipulated, Span: t.stipulation.Span})
+	problem.Condition = c.literal(t.condition)
+	c.prose(b.Entry("caption").Text, &problem.Caption)
+	for _, twin := range t.twins.Split(";") {
+		twin.Span.Start, twin.Span.End = min(twin.Span.Start, t.twins.Span.End), min(twin.Span.End, t.twins.Span.End) // Popeye's are reworded
+		problem.Twins = append(problem.Twins, c.literal(twin))
+	}
 }
 
 // newProblem lists a problem, with the keys that say whose it is and where its solution goes.
@@ -55,6 +170,7 @@ func (c *Checker) newProblem(b *syntax.Fence, at doc.Extent) *doc.Problem {
 		Diagram: doc.Diagram{Extent: at},
 		Number:  b.Value("number").Text, Sequence: doc.FoldID(b.Value("sequence").Text),
 		Author: c.label(b.Entry("author").Text), Origin: c.label(b.Entry("source").Text),
+		Dedication: c.label(b.Entry("dedication").Text), Award: c.label(b.Entry("award").Text),
 		When: doc.When(max(c.choiceOf(b, "solution", "later", "here", "held"), 0)),
 	}
 	c.listed(problem)
@@ -85,6 +201,9 @@ func (c *Checker) solve(b *syntax.Fence, problem *doc.Problem, posed proof.Probl
 		posed.Solution = append(posed.Solution, p.input)
 	}
 	around := proof.Surroundings{Letters: c.readLetters(b.Value("letters")), Surroundings: surroundings(b)}
+	if posed.Forms != nil && b.Has("condition") {
+		around.Condition = "" // the forms have it
+	}
 	for i, mentions := range c.proof.Problem(posed, around) {
 		own.passages[i].Mentions = mentions
 	}

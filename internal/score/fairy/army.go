@@ -28,13 +28,10 @@ var officers = []string{"Q", "R", "B", "S"}
 // muster finds every man that the play may need.
 func (r Recipe) muster() (*army, error) {
 	a := &army{letters: map[Man]string{}}
-	var err error
-	if a.own, a.promotions, err = r.menInPlay(); err != nil {
-		return nil, err
-	}
+	a.own, a.promotions = r.menInPlay()
 	all := maps.Clone(a.own)
 	for _, twin := range r.Twins {
-		men, _, _ := twin.menInPlay() // its own Setup tells of any fault
+		men, _ := twin.menInPlay()
 		maps.Copy(all, men)
 	}
 	for i, walk := range strings.Split("KQRBSP", "") {
@@ -59,10 +56,8 @@ func compareMen(a, b Man) int {
 }
 
 // menInPlay returns the men of the diagram and all that they may become, and the walks open to a pawn.
-func (r Recipe) menInPlay() (men map[Man]bool, promotions []string, err error) {
-	if men, err = r.menInDiagram(); err != nil {
-		return nil, nil, err
-	}
+func (r Recipe) menInPlay() (men map[Man]bool, promotions []string) {
+	men = r.menInDiagram()
 	clauses := slices.Concat(r.clauses()...)
 	promotions = promotionsAmong(men, clauses)
 	changes := slices.ContainsFunc(clauses, func(c clause) bool { return c.ChangesMen })
@@ -93,7 +88,7 @@ func (r Recipe) menInPlay() (men map[Man]bool, promotions []string, err error) {
 			}
 		}
 	}
-	return men, promotions, nil
+	return men, promotions
 }
 
 // formOf gives a walk some traits, unless it is only a marker.
@@ -104,18 +99,10 @@ func formOf(walk string, traits Traits) Man {
 	return Man{walk, traits}
 }
 
-func (r Recipe) menInDiagram() (map[Man]bool, error) {
+func (r Recipe) menInDiagram() map[Man]bool {
 	men := map[Man]bool{}
-	for square := range r.Draft.Squares() {
-		p := r.Draft.Men[square]
-		m, known := ParseMan(p.Letter)
-		switch widest := walks()[m.Walk].Widest; {
-		case !p.IsMan():
-		case !known || p.Turns != 0:
-			return nil, &UnknownError{What: "man", Word: p.Letter + square.String()}
-		case widest > 0 && max(r.Draft.Files, r.Draft.Ranks) > widest:
-			return nil, fmt.Errorf("the man %s is played only on boards up to %dx%[2]d", m.Walk, widest)
-		default:
+	for _, p := range r.Draft.Men {
+		if m, _ := ParseMan(p.Letter); p.IsMan() {
 			men[m] = true
 		}
 	}
@@ -129,7 +116,7 @@ func (r Recipe) menInDiagram() (map[Man]bool, error) {
 			}
 		}
 	}
-	return men, nil
+	return men
 }
 
 // promotionsAmong offers the officers, and the fairy walks that are in the diagram.
@@ -169,11 +156,11 @@ func (a *army) keys() *yaml.Node {
 	root, men := parse(pawnRegions), mapping()
 	figures, listed := a.figures(), map[string][]string{}
 	for _, m := range a.kinds {
-		w := walks()[m.Walk]
+		w := walkOf(m.Walk)
 		keys := mapping()
 		merge(keys, &w.Keys)
 		set(keys, "name", scalar(strings.Join(append(m.Traits.words(), get(keys, "name").Value), " ")))
-		set(keys, "figure", scalar(figures[m.Walk]))
+		set(keys, "figure", scalar(strings.Join(append((m.Traits&(Royal|Chameleon)).words(), figures[m.Walk]), "-")))
 		set(keys, "written", list(a.written(m)...))
 		for _, trait := range m.Traits.words() {
 			set(keys, trait, scalar("true"))
@@ -200,6 +187,9 @@ func (a *army) keys() *yaml.Node {
 
 // written lets the knight be N as well, unless there is a nightrider.
 func (a *army) written(m Man) []string {
+	if strings.HasPrefix(m.Walk, unknownMark) {
+		return []string{"XX" + a.letters[m]} // no move of it is ever read
+	}
 	if _, hasNightrider := a.letters[Man{Walk: "N"}]; m.Walk == "S" && !hasNightrider {
 		return []string{m.String(), Man{"N", m.Traits}.String()}
 	}
@@ -225,7 +215,7 @@ func (a *army) figures() map[string]string {
 		if m.Traits != 0 {
 			continue
 		}
-		keys := new(walks()[m.Walk].Keys)
+		keys := new(walkOf(m.Walk).Keys)
 		usual := cmp.Or(get(keys, "figure"), get(keys, "name")).Value
 		first, _ := naming.ParseFigure(usual)
 		choices := []string{usual}

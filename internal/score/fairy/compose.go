@@ -31,7 +31,31 @@ type Recipe struct {
 }
 
 // Setup returns the draft's position in its game, which is the draft's own if nothing is fairy.
+// If there is an error, the position is only fit to be drawn, and may be nil.
 func (r Recipe) Setup() (*rules.Setup, error) {
+	setup, err := r.compose()
+	if err != nil {
+		setup, _ = Recipe{Draft: r.Draft}.compose()
+	}
+	return setup, cmp.Or(r.unplayedMan(), err)
+}
+
+func (r Recipe) unplayedMan() error {
+	for square := range r.Draft.Squares() {
+		p := r.Draft.Men[square]
+		m, known := ParseMan(p.Letter)
+		switch widest := walks()[m.Walk].Widest; {
+		case !p.IsMan() || r.Draft.Variant != rules.Chess():
+		case !known:
+			return &UnknownError{What: "man", Word: strings.TrimPrefix(m.Walk, unknownMark)}
+		case widest > 0 && max(r.Draft.Files, r.Draft.Ranks) > widest:
+			return fmt.Errorf("the man %s is played only on boards up to %dx%[2]d", m.Walk, widest)
+		}
+	}
+	return nil
+}
+
+func (r Recipe) compose() (*rules.Setup, error) {
 	setup := *r.Draft
 	setup.Men = maps.Clone(setup.Men)
 	if err := r.putMarkers(&setup); err != nil {
@@ -44,7 +68,7 @@ func (r Recipe) Setup() (*rules.Setup, error) {
 			return nil, err
 		}
 		for square, p := range setup.Men {
-			if m, isMan := ParseMan(p.Letter); isMan {
+			if m, _ := ParseMan(p.Letter); p.IsMan() {
 				setup.Men[square] = men.piece(m, p.Side)
 			}
 		}
@@ -53,10 +77,13 @@ func (r Recipe) Setup() (*rules.Setup, error) {
 		return &setup, nil
 	}
 	text, err := r.definition(men)
-	if err == nil {
-		setup.Variant, err = variantOf(text, setup.Variant)
+	if err != nil {
+		return nil, err
 	}
-	return &setup, err
+	if setup.Variant, err = variantOf(text, setup.Variant); err != nil {
+		return nil, err
+	}
+	return &setup, nil
 }
 
 // clauses returns each condition's clauses, with other names for the same rules spelt out.
@@ -88,9 +115,15 @@ func (r Recipe) putMarkers(setup *rules.Setup) error {
 	return nil
 }
 
+// composedID starts the identifier of each game that is made here.
+const composedID = "fairy"
+
 // definition returns the YAML of the game.
 func (r Recipe) definition(men *army) (string, error) {
 	var names []string
+	if v := r.Draft.Variant; !v.HasRules() {
+		return "", fmt.Errorf("the rules of %s are not known", v.Name())
+	}
 	conditions := mapping()
 	for i, c := range r.clauses() {
 		names = append(names, r.Conditions[i].String())
@@ -102,9 +135,13 @@ func (r Recipe) definition(men *army) (string, error) {
 			return "", fmt.Errorf("%s cannot be played together with %s", names[i], strings.Join(names[:i], " and "))
 		}
 	}
+	if men == nil {
+		names = append([]string{r.Draft.Variant.Name()}, names...)
+	}
 	root := parse("notation: {effects: true}")
 	set(root, "name", scalar(cmp.Or(strings.Join(names, ", "), "Fairy chess")))
 	set(root, "parent", scalar(r.Draft.Variant.ID()))
+	set(root, "id", scalar(composedID+r.Draft.Variant.ID()))
 	if men != nil {
 		merge(root, men.keys())
 	}

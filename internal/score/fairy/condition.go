@@ -197,7 +197,7 @@ func (r *conditionReader) take(among []entry) *entry {
 
 // find returns the entry that the next n words name.
 func (r *conditionReader) find(among []entry, n int) (found *entry) {
-	if n > len(r.words) || n > 1 && r.popeye != nil {
+	if n > len(r.words) || n > 1 && (r.popeye != nil || strings.Contains(strings.Join(r.words[:n-1], ""), ",")) {
 		return nil
 	}
 	typed, starts := fold(strings.Join(r.words[:n], "")), 0
@@ -261,11 +261,39 @@ func (r *conditionReader) arguments(kind argumentKind) (all []string) {
 	return all
 }
 
+// Cut parts a text into the conditions that it names and its other words.
+func Cut(text string) (rest string, named []Condition) {
+	const mostWords = 40
+	words := strings.Fields(text)
+	var others []string
+	for start := 0; start < len(words); {
+		end := min(start+mostWords, len(words))
+		for ; end > start; end-- {
+			first, last := fold(words[start]), fold(words[end-1])
+			isBare := first != "" && last != "" && !strings.ContainsAny(words[end-1], "#=<>→↔") && !strings.ContainsAny(words[end-1][:1], "+-−")
+			if found, _ := ParseConditions(strings.Join(words[start:end], " "), nil); isBare && found != nil {
+				if named = append(named, found...); strings.HasPrefix(words[start], "+") {
+					others = append(others, "+")
+				}
+				break
+			}
+		}
+		if end == start {
+			others, end = append(others, words[start]), start+1
+		}
+		start = end
+	}
+	if named == nil {
+		return text, nil
+	}
+	return strings.TrimRight(strings.Join(others, " "), " ,;"), named
+}
+
 // Join returns conditions as they are printed together.
 func Join(conditions []Condition) string {
 	names := make([]string, len(conditions))
 	for i, c := range conditions {
 		names[i] = c.String()
 	}
-	return strings.Join(names, "; ")
+	return strings.Join(names, ", ")
 }

@@ -97,6 +97,16 @@ var walks = sync.OnceValue(func() (all map[string]walk) {
 	return all
 })
 
+// walkOf returns a row of that table, or for an unknown walk one that draws it under its letters.
+func walkOf(letters string) walk {
+	w, known := walks()[letters]
+	if !known {
+		w.Keys = *parse("{moves: none, figure: queen-90}")
+		set(&w.Keys, "name", &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: strings.TrimPrefix(letters, unknownMark)})
+	}
+	return w
+}
+
 // Language is one of those in which Popeye is written to.
 type Language uint8
 

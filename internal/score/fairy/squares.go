@@ -13,14 +13,14 @@ func Squares(v *rules.Variant, m rules.Move) string {
 	case m.Kind() == rules.Pass:
 		return "--"
 	case m.From() == rules.NoSquare:
-		return walkOf(v.Man(m.Man())) + "@" + m.To().String()
+		return lettersOf(v.Man(m.Man())) + "@" + m.To().String()
 	case m.Promotion() != rules.NoKind:
-		return text + "=" + walkOf(v.Man(m.Promotion()))
+		return text + "=" + lettersOf(v.Man(m.Promotion()))
 	}
 	return text
 }
 
-func walkOf(m rules.Man) string {
+func lettersOf(m rules.Man) string {
 	if m.Name == "knight" {
 		return "S"
 	}

@@ -9,18 +9,18 @@ import (
 	"github.com/boardpress/boardpress/rules"
 )
 
-// ReadPieces reads what follows the command Pieces, in English: "white Kh5 Pa2b2 black Royal Gd4".
-// It returns nil if the text does not start with a colour.
-func ReadPieces(text string) (map[rules.Square]rules.Piece, *Error) {
+// ParseList reads as a draft what follows the command Pieces, "white Kh5 Pa2b2 black Royal Gd4",
+// or a list that fairy.ParseList takes. It returns nil for any other text.
+func ParseList(text string, files, ranks int) *rules.Setup {
 	r := reader{text: text, Problem: &Problem{}, men: map[rules.Square]rules.Piece{}}
 	if word := r.peek().Text; len(word) < 3 || match(word, r.language, colours...) == "" {
-		return nil, nil
+		return fairy.ParseList(text, files, ranks)
 	}
-	r.readPieces(r.put)
-	if rest := r.peek(); rest.Text != "" {
-		r.fail(rest, false, "%q should be a colour, or a man and its squares, as in Pa2b2", rest.Text)
+	if r.readPieces(r.put); r.peek().Text != "" || r.Fault != nil {
+		return nil
 	}
-	return r.men, r.Fault
+	r.finish()
+	return r.Draft
 }
 
 // placer is given each man that is read.
@@ -38,14 +38,13 @@ func (r *reader) put(at Text, square rules.Square, p rules.Piece) {
 }
 
 func piece(m fairy.Man, colour keyword) rules.Piece {
-	p := rules.Piece{Neutral: colour == neutral}
-	if colour == black {
-		p.Side = rules.Black
-	} else if p.Neutral {
+	switch colour {
+	case black:
+		return m.Piece(rules.Black)
+	case neutral:
 		m.Traits |= fairy.Neutral
 	}
-	p.Letter = m.String()
-	return p
+	return m.Piece(rules.White)
 }
 
 func (r *reader) readPieces(put placer, others ...keyword) {
@@ -103,7 +102,7 @@ func (r *reader) walk(at Text, letters string) string {
 		return walk
 	}
 	r.fail(at, true, "%v", &fairy.UnknownError{What: "man", Word: letters})
-	return "?" + letters
+	return fairy.UnknownWalk(letters)
 }
 
 func (r *reader) readArray() {

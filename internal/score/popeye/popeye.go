@@ -28,7 +28,7 @@ type Problem struct {
 	Draft                         *rules.Setup
 	Stipulation, Condition, Twins Text
 	Duplex, HalfDuplex            bool
-	SetPlay, Tries                bool
+	SetPlay, Tries, Variations    bool
 	// Fault is what could not be read, or cannot be played; the rest is as complete as it can be.
 	Fault *Error
 }
@@ -56,10 +56,10 @@ type reader struct {
 	isZero      bool
 }
 
-// Starts reports whether a text opens with BeginProblem, or a short form of it.
+// Starts reports whether a text opens with BeginProblem, or a short form of it, and a command.
 func Starts(text string) bool {
 	r := reader{text: text}
-	return r.begins()
+	return r.begins() && r.peek().Text != "" && r.atCommand()
 }
 
 func (r *reader) begins() bool {
@@ -161,7 +161,7 @@ func (r *reader) problem() keyword {
 			r.Stipulation = r.restOfLine()
 			r.fail(word, true, "a structured stipulation cannot be solved")
 		case condition:
-			r.Condition = joined(r.Condition, r.conditions(), "; ")
+			r.Condition = joined(r.Condition, r.conditions(), ", ")
 		case option:
 			r.readOptions()
 		case twin, zeroPosition:
@@ -171,6 +171,14 @@ func (r *reader) problem() keyword {
 		}
 	}
 	return ""
+}
+
+// Join makes one text of several lines.
+func Join(lines []Text, between string) (all Text) {
+	for _, line := range lines {
+		all = joined(all, line, between)
+	}
+	return all
 }
 
 func joined(first, second Text, between string) Text {
@@ -203,8 +211,8 @@ func (r *reader) continuesCondition(before Text) bool {
 }
 
 func (r *reader) readOptions() {
-	flags := map[keyword]*bool{duplex: &r.Duplex, halfDuplex: &r.HalfDuplex, whiteToPlay: &r.whiteToPlay, setPlay: &r.SetPlay, tries: &r.Tries}
-	known := slices.Concat([]keyword{duplex, halfDuplex, whiteToPlay, setPlay, tries, enPassant, noCastling}, idleOptions, countedOptions)
+	flags := map[keyword]*bool{duplex: &r.Duplex, halfDuplex: &r.HalfDuplex, whiteToPlay: &r.whiteToPlay, setPlay: &r.SetPlay, tries: &r.Tries, variations: &r.Variations}
+	known := slices.Concat([]keyword{duplex, halfDuplex, whiteToPlay, setPlay, tries, variations, enPassant, noCastling}, idleOptions, countedOptions)
 	for {
 		found := r.accept(known...)
 		switch {

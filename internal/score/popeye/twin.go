@@ -10,20 +10,27 @@ import (
 
 // readTwin puts a twin in the signs that magazines print. A zero position, which is not solved itself, makes the first twin a).
 func (r *reader) readTwin(command Text, isZero bool) {
-	r.isZero = r.isZero || isZero
+	if isZero && r.twins == nil {
+		r.twins = []string{"Zero position"}
+		r.isZero = true
+	}
 	letter := 'b' + len(r.twins)
 	if r.isZero {
-		letter--
+		letter -= 2
 	}
 	goesOn := ""
-	var made []string
+	var made, conditions []string
 	for change := r.accept(changes...); change != ""; change = r.accept(changes...) {
-		if change == continued {
+		switch change {
+		case continued:
 			goesOn = "+"
-		} else {
+		case condition:
+			conditions = append(conditions, cmp.Or(r.conditions(changes...).Text, "Orthodox"))
+		default:
 			made = append(made, r.change(change)...)
 		}
 	}
+	made = append(made, conditions...)
 	command.Span.End = r.at
 	r.Twins = joined(r.Twins, command, "")
 	switch {
@@ -68,8 +75,6 @@ func (r *reader) change(change keyword) (made []string) {
 	case structured:
 		r.fail(at, true, "a structured stipulation cannot be solved")
 		return []string{r.restOfLine().Text}
-	case condition:
-		return []string{cmp.Or(r.conditions(changes...).Text, "Orthodox")}
 	}
 	return made
 }

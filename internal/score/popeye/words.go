@@ -56,6 +56,7 @@ const (
 	whiteToPlay keyword = "whitetoplay weissbeginnt apparentseul"
 	setPlay     keyword = "setplay satzspiel apparent"
 	tries       keyword = "try verfuehrung essais"
+	variations  keyword = "variation varianten variantes"
 	enPassant   keyword = "enpassant enpassant enpassant"
 	noCastling  keyword = "nocastling keinerochade sansroquer"
 )
@@ -63,7 +64,7 @@ const (
 // idleOptions change only Popeye's speed or its printing, and countedOptions do so by a number.
 var (
 	idleOptions = []keyword{
-		"variation varianten variantes", "movenumbers zugnummern trace", "nowk ohnewk sansrb", "nobk ohnesk sansrn",
+		"movenumbers zugnummern trace", "nowk ohnewk sansrb", "nobk ohnesk sansrn",
 		"nothreat ohnedrohung sansmenace", "noboard ohnebrett sansechiquier", "noshortvariations keinekurzvarianten sansvariantescourtes",
 		"stoponshortsolutions stopnachkurzloesungen finapressolutioncourtes", "suppressgrid unterdrueckegitter sansgrille",
 		"writegrid zeichnegitter ajoutegrille", "keepmatingpiece mattstein gardepiecematante",

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -43,11 +44,11 @@ func ConditionsInCaption(text string, v *rules.Variant) []string {
 				named = append(named, left)
 			}
 		}
-		if v == rules.Chess() {
+		if v == rules.Chess() || fairy.IsComposed(v) {
 			named = append(named, fairyWords(clause, withoutFillers(r.rest, v))...)
 		}
 	}
-	return named
+	return slices.DeleteFunc(named, func(name string) bool { return isPlayed(name, v) })
 }
 
 // fairyWords finds the games and men that a clause names. rest is the clause without its task.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -54,8 +55,18 @@ func squeeze(name string) string {
 
 // isPlayed reports whether words only name the rules that are in force.
 func isPlayed(words string, v *rules.Variant) bool {
+	if v == nil || v.IsNamed(words) || v == rules.Chess() {
+		return v != nil && v.IsNamed(words)
+	}
 	name := squeeze(words)
-	return v != nil && (v.IsNamed(words) || len(name) > 3 && v != rules.Chess() && strings.Contains(squeeze(v.Name()), name))
+	isItsMan := func(m rules.Man) bool { return strings.HasSuffix(squeeze(m.Name), strings.TrimSuffix(name, "s")) }
+	if len(name) > 2 && fairy.IsComposed(v) && (name == "fairy" || slices.ContainsFunc(v.Men(), isItsMan)) {
+		return true
+	}
+	if named, _ := fairy.ParseConditions(words, nil); named != nil && strings.Contains(v.Name(), fairy.Join(named)) {
+		return true
+	}
+	return len(name) > 3 && strings.Contains(squeeze(v.Name()), name)
 }
 
 // clauses cuts a text at its punctuation.

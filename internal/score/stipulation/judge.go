@@ -40,7 +40,7 @@ func (p *Problem) Judge(line []rules.Move) Judgement {
 		}
 		reached := p.posed.Goal.Reached(m, &after)
 		switch {
-		case !reached && p.hasDuty(left+1) && p.waysToGoal(&positions[i]) > 0:
+		case !reached && p.hasDuty(left+1) && p.movesToGoal(&positions[i]) != nil:
 			return Judgement{Missed, i, "is not allowed: in " + p.Text + " a side that can reach the goal at once must do so"}
 		case p.EndsForced() && left == 1 && !p.isForced(&after):
 			return Judgement{Missed, i, "does not force the last move of " + p.Text}
@@ -64,17 +64,17 @@ func (p *Problem) hasDuty(turns int) bool {
 
 // isForced reports whether the side to move cannot avoid reaching the goal.
 func (p *Problem) isForced(pos *rules.Position) bool {
-	ways := p.waysToGoal(pos)
+	ways := len(p.movesToGoal(pos))
 	return ways > 0 && (p.reflex != rules.NoReflex || ways == len(pos.Legal()))
 }
 
-func (p *Problem) waysToGoal(pos *rules.Position) (ways int) {
+func (p *Problem) movesToGoal(pos *rules.Position) (moves []rules.Move) {
 	for _, m := range pos.Legal() {
 		if after := pos.After(m); p.posed.Goal.Reached(m, &after) {
-			ways++
+			moves = append(moves, m)
 		}
 	}
-	return ways
+	return moves
 }
 
 // shortfall says why a last move does not reach the goal.

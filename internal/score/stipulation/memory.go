@@ -20,7 +20,7 @@ const mostVerdicts = 2000
 // question about p. The verdict's lines start at from. Under a Backlog it leaves
 // the search to that, and until then nothing is proved.
 func (p *Problem) recall(ctx context.Context, question string, from *rules.Position, search func(context.Context) Verdict) Verdict {
-	key := fmt.Sprintln(question, Budget, p.Start.Variant().Fingerprint(), p.task, from.FEN(), from.Key(), p.Start.FEN())
+	key := fmt.Sprintln(question, p.budget(), p.Start.Variant().Fingerprint(), p.task, from.FEN(), from.Key(), p.Start.FEN())
 	if diagram := p.posed.Goal.Board; diagram != nil {
 		key += diagram.FEN()
 	}

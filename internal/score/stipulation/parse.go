@@ -72,6 +72,7 @@ func Parse(text string, v *rules.Variant) (Stipulation, error) {
 		}
 	}
 	if r.Style != Bare {
+		r.HasSetPlay = r.Kind != Ending && strings.Count(tidy(text), "*") == 1
 		r.readPattern()
 		r.readSide()
 	}

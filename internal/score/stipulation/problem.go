@@ -14,7 +14,9 @@ type Problem struct {
 	Start rules.Position
 	// Cache is a folder in which to keep verdicts, or empty.
 	Cache string
-	posed rules.Problem
+	// Effort multiplies the Budget, unless it is 0.
+	Effort int
+	posed  rules.Problem
 }
 
 // Pose sets the stipulation for a diagram, whose turn should already be settled

@@ -135,3 +135,11 @@ func withoutFillers(text string, v *rules.Variant) string {
 	}
 	return ""
 }
+
+// WithoutMark returns a text without its C+, and whether it had one.
+func WithoutMark(text string) (string, bool) {
+	cut := testedMark().ReplaceAllString(text, "$1$2")
+	return strings.TrimSpace(cut), cut != text
+}
+
+var testedMark = lazyPattern(`(^|[^\pL(]) ?\(?[CС]\+\)?( |$)`)

@@ -42,6 +42,8 @@ type Stipulation struct {
 	// Solutions and Men, White's and Black's, are 0 unless the text gives them.
 	Solutions int
 	Men       [2]int
+	// HasSetPlay says that the text promises some, with a star.
+	HasSetPlay bool
 	// NamesSide says that the text names who starts.
 	NamesSide bool
 	side      rules.Side

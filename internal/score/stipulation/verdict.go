@@ -12,6 +12,8 @@ import (
 // count and not a time, so that a verdict is the same on every machine.
 const Budget = 6_000_000
 
+func (p *Problem) budget() int64 { return Budget * int64(max(p.Effort, 1)) }
+
 // spare is how many solutions beyond those intended are looked for, to show as cooks.
 const spare = 3
 
@@ -52,7 +54,7 @@ func (p *Problem) Prove(ctx context.Context, intended int) Verdict {
 }
 
 func (p *Problem) prove(ctx context.Context, intended int) Verdict {
-	budget := allowance{ctx: ctx, left: Budget}
+	budget := allowance{ctx: ctx, left: p.budget()}
 	anyWillDo := intended == 0 && p.Kind == Progressive
 	intended = max(intended, 1)
 	wanted := intended + spare
@@ -151,7 +153,7 @@ func (p *Problem) Refutes(ctx context.Context, line []rules.Move) (Answer, rules
 	}
 	from := &positions[len(line)]
 	found := p.recall(ctx, fmt.Sprint("any way in turns: ", rest.Turns), from, func(ctx context.Context) Verdict {
-		budget := allowance{ctx: ctx, left: Budget}
+		budget := allowance{ctx: ctx, left: p.budget()}
 		found := budget.solve(from, rest, 1)
 		return Verdict{Solutions: found.Lines, Complete: found.Complete}
 	})

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/internal/score/stipulation"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -27,6 +28,7 @@ var signs = []string{
 
 // apply finds fault with a text only if it understands all of it.
 func (e *editor) apply(text string) (fault error) {
+	text = e.withoutConditions(text)
 	for change := range strings.FieldsFuncSeq(strings.ReplaceAll(text, " and ", ","), func(c rune) bool { return strings.ContainsRune(",;&", c) }) {
 		for words := wordsOf(e.withoutStipulation(change)); len(words) > 0; {
 			used, err := e.change(words)
@@ -37,6 +39,25 @@ func (e *editor) apply(text string) (fault error) {
 		}
 	}
 	return fault
+}
+
+// withoutConditions takes those that a twin names. They replace the diagram's, or after a + are added to them.
+func (e *editor) withoutConditions(text string) string {
+	rest, named := fairy.Cut(text)
+	words := strings.Fields(rest)
+	orthodox := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(strings.Trim(word, ",."), "orthodox") })
+	switch added, isAdded := strings.CutSuffix(strings.TrimSpace(rest), "+"); {
+	case orthodox >= 0:
+		e.twin.Conditions = named
+		return strings.Join(slices.Delete(words, orthodox, orthodox+1), " ")
+	case named == nil:
+		return text
+	case isAdded:
+		e.twin.Conditions = slices.Concat(e.twin.Conditions, named)
+		return added
+	}
+	e.twin.Conditions = named
+	return rest
 }
 
 // withoutStipulation takes the stipulation that a change may end with.
@@ -62,9 +83,9 @@ func wordsOf(change string) (words []string) {
 	colour := ""
 	for _, word := range strings.Fields(strings.NewReplacer(signs...).Replace(change)) {
 		switch lower := strings.ToLower(word); {
-		case lower == "white" || lower == "black":
+		case lower == "white" || lower == "black" || lower == "neutral":
 			colour = lower[:1]
-		case slices.Contains([]string{"the", "from", "on", "board", "degrees", "diagram", "stipulation", "stip"}, lower):
+		case slices.Contains([]string{"the", "from", "on", "board", "degrees", "diagram", "stipulation", "stip", "condition"}, lower):
 		default:
 			word, colour = colour+word, ""
 			for m := listOfMen().FindStringSubmatch(word); m != nil; m = listOfMen().FindStringSubmatch(word) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -85,6 +86,10 @@ func (e *editor) put(word string) error {
 		return err
 	}
 	old := e.Men[m.square]
+	if man, _ := fairy.ParseMan(m.letter); man.Traits&fairy.Neutral != 0 {
+		e.Men[m.square] = man.Piece(rules.White)
+		return nil
+	}
 	if m.letter == "" || m.colour == 0 && !old.IsMan() {
 		return ErrUnknown
 	}
@@ -109,8 +114,8 @@ func (e *editor) substitute(from, to string) error {
 		return ErrUnknown
 	}
 	for s, p := range e.Men {
-		if p.Letter == from {
-			p.Letter = to
+		if walk := strings.TrimLeftFunc(p.Letter, unicode.IsLower); walk == from { // it keeps its traits
+			p.Letter = strings.TrimSuffix(p.Letter, walk) + to
 			e.Men[s] = p
 		}
 	}

@@ -1,4 +1,4 @@
-// Package twin reads the changes that turn a problem into its twins.
+// Package twin turns a problem as it is written into the questions that it asks: its diagram and its twins, each in its own game.
 package twin
 
 import (
@@ -6,6 +6,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -18,13 +19,14 @@ type Twin struct {
 	Start, End  int          // its text, label and all
 	Setup       *rules.Setup // nil if there is an error
 	Stipulation string       // "" if it is unchanged
+	Conditions  []fairy.Condition
 	Err         error
 }
 
 // Read reads text such as "b) Ka1->b1; c) -Pa2, +wRh1; +d) h#3". Each twin
 // changes the diagram, or after a + the twin before it. A first twin with no
 // label is b. Kind gives the FEN letter of a man as it is written, or "".
-func Read(text string, diagram *rules.Setup, kind func(letter string) string) []Twin {
+func Read(text string, diagram Twin, kind func(letter string) string) []Twin {
 	twins := split(text)
 	for i := range twins {
 		t := &twins[i]
@@ -35,14 +37,15 @@ func Read(text string, diagram *rules.Setup, kind func(letter string) string) []
 			goesOn, words = true, rest
 		}
 		if goesOn && i > 0 {
-			from, t.Stipulation = twins[i-1].Setup, twins[i-1].Stipulation
+			from = twins[i-1]
+			t.Stipulation = from.Stipulation
 		}
-		t.Err = ErrUnknown
-		if from == nil {
+		t.Err, t.Conditions = ErrUnknown, from.Conditions
+		if from.Setup == nil {
 			continue
 		}
-		e := editor{kind: kind, twin: t, Setup: *from}
-		e.Men = maps.Clone(from.Men)
+		e := editor{kind: kind, twin: t, Setup: *from.Setup}
+		e.Men = maps.Clone(from.Setup.Men)
 		t.Err = e.apply(words)
 		if t.Err == nil {
 			t.Setup = &e.Setup

@@ -20,7 +20,7 @@ func men(t *testing.T, list string) *rules.Setup {
 
 func lastTwin(t *testing.T, text string) Twin {
 	letters := map[string]string{"K": "K", "Q": "Q", "R": "R", "S": "N", "P": "P"}
-	twins := Read(text, men(t, "Kb6/Rg2 v Ka7"), func(written string) string { return letters[written] })
+	twins := Read(text, Twin{Setup: men(t, "Kb6/Rg2 v Ka7")}, func(written string) string { return letters[written] })
 	return twins[len(twins)-1]
 }
 

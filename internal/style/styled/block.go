@@ -148,7 +148,8 @@ type Diagram struct {
 	Above   []Text // composer, source
 	Caption Text   // below: the caption or stipulation
 	Count   string // a problem's piece count, "(5+3)", opposite the caption
-	Below   []Text // twins, the solution's page
+	Below   []Text // conditions, fairy men, twins, the solution's page
+	Terms   int    // how many lines of Below are needed to solve it
 }
 
 // Contents is the table of contents.

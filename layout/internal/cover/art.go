@@ -61,7 +61,13 @@ func (d *designer) diagram(board *shape.Diagram, room shape.Rect, ground shape.C
 
 func (d *designer) caption(t styled.Text, room shape.Rect) stack {
 	var s stack
-	d.write(&s, textBox{galley.ForRepeating(t), d.style(d.look.Caption, theme.Centre), 2, page.Caption}, room.Min.X, room.Width(), 1.1*d.em)
+	lines := 2
+	for _, run := range t {
+		if run.Kind == styled.LineBreak {
+			lines++
+		}
+	}
+	d.write(&s, textBox{galley.ForRepeating(t), d.style(d.look.Caption, theme.Centre), lines, page.Caption}, room.Min.X, room.Width(), 1.1*d.em)
 	return s
 }
 

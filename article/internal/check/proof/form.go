@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/boardpress/boardpress/article/internal/check/proof/twin"
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/score/stipulation"
 	"github.com/boardpress/boardpress/internal/score/stipulation/soundness"
+	"github.com/boardpress/boardpress/internal/score/twin"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -24,6 +24,8 @@ type form struct {
 	span     source.Span // where its soundness is reported
 	start    Start
 	intended int
+	swapped  bool  // the sides have changed roles
+	duplex   *form // the same with the other side to start, or nil
 	// At most one of asked and unsolvable is set.
 	asked      *stipulation.Stipulation
 	unsolvable *stipulation.Unsolvable
@@ -46,6 +48,8 @@ func (f *form) hasPlay() bool { return f.open || f.posed == nil || !f.root.IsLea
 // first returns who starts, and whether the stipulation settles that. "Mate in two" does not.
 func (f *form) first(v *rules.Variant) (side rules.Side, ordered bool) {
 	switch {
+	case f.asked != nil && f.swapped:
+		return f.asked.First(v).Other(), true
 	case f.asked != nil:
 		return f.asked.First(v), f.asked.Style != stipulation.Worded || f.asked.Kind != stipulation.Direct || f.asked.NamesSide
 	case f.unsolvable != nil && f.unsolvable.Ordered:
@@ -59,60 +63,67 @@ func (f *form) contradictsTurn(v *rules.Variant) bool {
 	return f.asked.NamesSide && !f.fromStart && f.start.Setup != nil && f.start.Setup.Turn != f.asked.First(v)
 }
 
-func (s *solution) readForms() []*form {
-	p := s.problem
-	first := &form{letter: 'a', name: "the problem", span: p.Block, start: p.Start, intended: p.Intended}
-	if p.Stipulation.Text != "" {
-		first.span = p.Stipulation.Span
-		s.stipulate(first, p.Stipulation.Text)
-		if first.asked != nil {
-			s.add(soundness.Contradictions(s.file, first.span, *first.asked, p.Setup, s.around.Caption)...)
+func (s *solution) readForms() (forms []*form) {
+	stray := s.strayCondition()
+	for i, written := range s.problem.Forms {
+		f := s.formOf(written, stray)
+		if i > 0 && forms[i-1].letter == f.letter {
+			f.name, f.duplex, forms[i-1].duplex = "the duplex of "+f.name, forms[i-1], f
 		}
-	}
-	if condition := s.strayCondition(); condition != "" && !first.hasUnknownRules() {
-		first.asked, first.unsolvable = nil, stipulation.UnknownWords(condition)
-	}
-	forms := []*form{first}
-	for _, t := range twin.Read(p.Twins.Text, p.Setup, s.letterOf) {
-		if f := s.twinOf(first, t); t.Letter == 'a' {
-			forms[0] = f // a diagram that is only the base of its twins
-		} else {
-			forms = append(forms, f)
+		if f.asked != nil && written.End == 0 && f.duplex == nil {
+			s.add(soundness.Contradictions(s.file, f.span, *f.asked, s.problem.Setup, s.around.Caption)...)
 		}
+		forms = append(forms, f)
 	}
 	return forms
 }
 
-func (s *solution) twinOf(base *form, t twin.Twin) *form {
-	f, v := *base, s.variantOf(base.start)
-	f.letter, f.name, f.start.Setup = t.Letter, fmt.Sprintf("twin %c)", t.Letter), t.Setup
-	f.span = join([]syntax.Value{s.problem.Twins}).inFile(source.Span{Start: t.Start, End: t.End})
+func (s *solution) formOf(t twin.Form, stray string) *form {
+	p := s.problem
+	f := &form{letter: t.Letter, name: "the problem", span: p.Block, start: p.Start, intended: p.Intended, swapped: t.Swapped}
+	if f.start.Setup = t.Setup; t.Setup != nil {
+		f.start.Variant = t.Setup.Variant
+	}
+	if p.Stipulation.Text != "" {
+		f.span = p.Stipulation.Span
+	}
+	if t.End > 0 {
+		f.name, f.span = fmt.Sprintf("twin %c)", t.Letter), join([]syntax.Value{p.Twins}).inFile(source.Span{Start: t.Start, End: t.End})
+	}
+	if t.Stipulation != "" {
+		s.stipulate(f, t.Stipulation)
+	}
+	// A turn that the block gives is for the diagram's own stipulation.
+	if usual, err := stipulation.Parse(p.Forms[0].Stipulation, nil); f.asked != nil && f.start.Setup != nil && (t.Swapped || t.End > 0) {
+		f.start.TurnGiven = f.start.TurnGiven && !t.Swapped && (err != nil || usual.First(f.start.Variant) == f.asked.First(f.start.Variant))
+	}
 	switch {
-	case base.start.Setup == nil || !v.HasRules() || base.hasUnknownRules():
+	case t.Unplayed != nil:
+		f.asked, f.unsolvable = nil, &stipulation.Unsolvable{Reason: t.Unplayed.Error(), Unknown: t.Unplayed.Error()}
+	case f.hasUnknownRules():
+	case stray != "":
+		f.asked, f.unsolvable = nil, stipulation.UnknownWords(stray)
+	case t.Err == nil || !s.variantOf(p.Start).HasRules():
 	case errors.Is(t.Err, twin.ErrUnknown):
 		d := diag.At(s.file, f.span, diag.NotProved, "%s is not checked: %v", f.name, t.Err)
-		d.Hints = append(d.Hints, "write changes such as Ka1->b1, a1<->h8, -Pa2, +wRh1, or another stipulation")
+		d.Hints = append(d.Hints, "write changes such as Ka1->b1, a1<->h8, -Pa2, +wRh1, a condition, or another stipulation")
 		s.add(d)
 		f.faulty = true
-	case t.Err != nil:
+	default:
 		s.addAt(f.span, diag.BadValue, "%s cannot be set up: %v", f.name, t.Err)
 		f.faulty = true
-	case t.Stipulation != "":
-		before, _ := base.first(v)
-		s.stipulate(&f, t.Stipulation)
-		if now, _ := f.first(v); now != before {
-			f.start.TurnGiven = false // that was the turn for another stipulation
-		}
 	}
-	return &f
+	return f
 }
 
 func (s *solution) stipulate(f *form, text string) {
-	f.asked, f.unsolvable, f.faulty = nil, nil, false
 	asked, err := stipulation.Parse(text, s.variantOf(f.start))
 	switch {
 	case err == nil:
-		f.asked, f.intended = &asked, cmp.Or(s.problem.Intended, asked.Solutions, f.intended)
+		// A twin with a stipulation of its own has as many solutions as the diagram, unless it says.
+		usual, _ := stipulation.Parse(s.problem.Forms[0].Stipulation, nil)
+		asked.HasSetPlay = asked.HasSetPlay || s.problem.SetPlay
+		f.asked, f.intended = &asked, cmp.Or(s.problem.Intended, asked.Solutions, usual.Solutions)
 	case !errors.As(err, &f.unsolvable):
 		s.addAt(f.span, diag.BadValue, "%v", err)
 		f.faulty = true
@@ -128,21 +139,18 @@ func (s *solution) strayCondition() string {
 		named = append(named, stipulation.Conditions(join(passage.Fragments).string, v)...)
 	}
 	unlabelled, labelled := twin.CutAtLabel(twins)
+	if forms := s.problem.Forms; unlabelled != "" && forms[len(forms)-1].Err == nil && forms[len(forms)-1].End > 0 {
+		unlabelled, labelled = "", twins // it has been understood
+	}
+	named = slices.DeleteFunc(named, func(name string) bool {
+		return strings.EqualFold(name, "duplex") && slices.ContainsFunc(s.problem.Forms, func(f twin.Form) bool { return f.Swapped })
+	})
 	if len(stipulation.Conditions(labelled, v)) > 0 {
 		named = slices.DeleteFunc(named, func(name string) bool {
 			return name[0] == '[' || strings.Contains(strings.ToLower(labelled), strings.ToLower(name))
 		})
 	}
 	return cmp.Or(append(named, stipulation.Conditions(unlabelled, v)...)...)
-}
-
-// letterOf turns a man as the block writes it into its FEN letter, or "".
-func (s *solution) letterOf(written string) string {
-	v := s.variantOf(s.problem.Start)
-	if w, ok := s.dialect(v).ForProblems().Parse(written + "a1"); ok && v.HasRules() {
-		return v.Man(w.Man).Letter
-	}
-	return ""
 }
 
 // noteUnproved gives a note to each form that no search will speak for. Twins
@@ -173,7 +181,7 @@ func (s *solution) whyUnproved(f *form) (reason, hint string) {
 	case !v.HasRules():
 		return f.root.Unknown, ""
 	case f.hasUnknownRules():
-		return f.unsolvable.Reason, "its moves are not checked; if those are the rules of a variant, name it with `variant`"
+		return f.unsolvable.Reason, "its moves are not checked; name a condition with `condition`, or the rules of a variant with `variant`"
 	case s.problem.Setup == nil:
 		return "it has no position", "give it one with fen or setup"
 	case f.root.Position == nil:

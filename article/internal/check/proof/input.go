@@ -3,6 +3,7 @@ package proof
 import (
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
+	"github.com/boardpress/boardpress/internal/score/twin"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -72,6 +73,12 @@ type Problem struct {
 	Block       source.Span // where to report what has no better place
 	Stipulation syntax.Value
 	Intended    int // how many solutions; 0 if the block does not say
+	Effort      int
+	SetPlay     bool // the block promises some
 	Twins       syntax.Value
-	Solution    []Passage
+	// Forms are the questions that it asks. They are nil if it has no position.
+	Forms []twin.Form
+	// Proved is told, when the article's report is made, whether every form has been proved sound.
+	Proved   func(bool)
+	Solution []Passage
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/score/stipulation"
 	"github.com/boardpress/boardpress/internal/score/stipulation/soundness"
+	"github.com/boardpress/boardpress/internal/score/twin"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -21,11 +22,16 @@ type Surroundings struct {
 func (c *Checker) Problem(p Problem, around Surroundings) [][]score.Mention {
 	articles := c.options.Letters
 	c.options.Letters = around.Letters
+	if p.Forms == nil {
+		p.Forms = []twin.Form{{Twin: twin.Twin{Letter: 'a', Setup: p.Setup, Stipulation: p.Stipulation.Text}}}
+	}
 	s := &solution{Checker: c, problem: p, around: around, name: c.blockName("problem", p.Block)}
 	s.forms = s.readForms()
 	s.form = s.forms[0]
 	c.afterBlock()
-	c.use(c.dialect(c.variantOf(p.Start)).ForProblems())
+	for _, f := range slices.Backward(s.forms) {
+		c.use(c.dialect(c.variantOf(f.start)).ForProblems())
+	}
 
 	found := make([][]score.Mention, len(p.Solution))
 	hasMoves := false
@@ -38,15 +44,17 @@ func (c *Checker) Problem(p Problem, around Surroundings) [][]score.Mention {
 		s.noteLabels(t.string, found[i])
 		hasMoves = hasMoves || len(found[i]) > 0
 	}
+	var proofs []*soundness.Proof
 	for _, f := range s.forms {
 		if f.root == nil {
 			s.pose(f, nil)
 		}
 		if f.posed != nil {
 			form := soundness.Form{Problem: f.posed, File: c.file, Name: f.name, Span: f.span, Intended: f.intended, Open: f.open}
-			c.proofs.start(c.ctx, soundness.New(form, f.root))
+			proofs = append(proofs, soundness.New(form, f.root))
 		}
 	}
+	c.proofs.start(c.ctx, proofs, func(sound bool) { p.Proved(sound && len(proofs) == len(s.forms)) })
 	first := s.forms[0]
 	if hasMoves || p.Setup != nil || p.Stipulation.Text != "" { // else the block only holds a number
 		s.noteUnproved()
@@ -79,7 +87,7 @@ func (s *solution) pose(f *form, q *query) {
 	// A FEN is often pasted with the wrong side to move, and free text names none.
 	first, ordered := f.first(v)
 	open := !ordered && !f.start.TurnGiven && (f.asked == nil || !q.turn.Second)
-	mayTurn := f.start.Setup != nil && !f.fromStart && (open || (ordered || f.asked != nil) && f.start.Setup.Turn != first)
+	mayTurn := f.start.Setup != nil && !f.fromStart && f.duplex == nil && (open || (ordered || f.asked != nil) && f.start.Setup.Turn != first)
 	if mayTurn && f.root.IsKnown() && s.try(q.row, f.root).Played == 0 {
 		turned := *f
 		turned.start.Setup = withTurn(f.start.Setup, f.start.Setup.Turn.Other())
@@ -127,7 +135,7 @@ func (s *solution) opensWithSetPlay(f *form, q *query) bool {
 func (s *solution) setUp(f *form) {
 	v := s.variantOf(f.start)
 	name := s.name
-	if f.letter != 'a' {
+	if f.letter != 'a' && f.duplex == nil {
 		name = f.name + " of " + name
 	}
 	pos := playable(f.start.Setup)
@@ -147,7 +155,7 @@ func (s *solution) setUp(f *form) {
 			s.addAt(f.span, diag.BadValue, "%v", err)
 			f.faulty = true
 		} else {
-			pos, f.posed.Cache = &f.posed.Start, s.options.Cache
+			pos, f.posed.Cache, f.posed.Effort = &f.posed.Start, s.options.Cache, s.problem.Effort
 		}
 	}
 	f.root = score.NewRoot(s.dialect(v).ForProblems(), pos, &score.Origin{Name: name, Setup: f.start.Setup})

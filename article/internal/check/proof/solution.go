@@ -38,13 +38,27 @@ func (s *solution) turnTo(q *query) {
 		label = own
 	}
 	s.label = 0
-	if i := slices.IndexFunc(s.forms, func(f *form) bool { return f.letter == label }); i >= 0 && s.forms[i] != s.form {
+	if i := slices.IndexFunc(s.forms, func(f *form) bool { return f.letter == label }); i >= 0 && s.form.letter != label {
 		s.form = s.forms[i]
 		s.mind.startParagraph()
 	}
 	if s.form.root == nil && !q.run.IsLoose() {
 		s.pose(s.form, q)
 	}
+	if other := s.form.duplex; other != nil && q.turn.Number == 1 && !q.run.IsLoose() && s.fitsBetter(q, other) {
+		s.form = other
+		s.mind.startParagraph()
+	}
+}
+
+// fitsBetter reports whether a run that opens a solution belongs to the other side of a duplex.
+func (s *solution) fitsBetter(q *query, other *form) bool {
+	if other.root == nil {
+		s.pose(other, nil)
+		other.root.Next = s.form.root.Next
+	}
+	root := s.form.root
+	return root.IsKnown() && other.root.IsKnown() && root.Offers(q.turn) && s.try(q.row, other.root).Played > s.try(q.row, root).Played
 }
 
 func (s *solution) play(q *query) *following {

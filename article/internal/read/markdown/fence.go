@@ -13,6 +13,7 @@ import (
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/base/yamlfile"
+	"github.com/boardpress/boardpress/internal/score/popeye"
 )
 
 // grammar says what one kind of fence holds. Its "key: value" lines are not
@@ -34,8 +35,8 @@ var grammars = []grammar{
 	{syntax.VariationFence, "after layout hidden", ""},
 	{syntax.DiagramFence, "after caption" + boardKeys, "caption"},
 	{syntax.PGNFence, "file encoding game letters variant " + syntax.GameStyleKeys, ""},
-	{syntax.ProblemFence, "number sequence author source stipulation caption intended twins solution diagram file encoding game letters " + syntax.PuzzleStyleKeys + boardKeys,
-		"author source caption"},
+	{syntax.ProblemFence, "number sequence author dedication source award stipulation condition caption intended duplex set-play twins " +
+		"tested effort solution diagram file encoding game letters " + syntax.PuzzleStyleKeys + boardKeys, "author dedication source award caption"},
 	{syntax.SolutionsFence, "from", ""},
 	{syntax.ContentsFence, "", ""},
 	{syntax.IndexFence, "of brief names", ""},
@@ -199,6 +200,24 @@ func splitEntry(line syntax.Value) (syntax.Entry, bool) {
 	return syntax.Entry{Key: key, Value: line.Slice(colon+1, len(line.Text))}, isWord
 }
 
+// cutPopeyeInput makes an entry, under the key popeye, of a body that starts as an input file of that program does.
+func (r *reader) cutPopeyeInput(f *syntax.Fence) {
+	if len(f.Body) == 0 {
+		return
+	}
+	input := r.value(f.Body[0].Span.Start, f.Body[len(f.Body)-1].Span.End)
+	if !popeye.Starts(input.Text) {
+		return
+	}
+	_, stop := popeye.Read(input.Text)
+	end := input.Span.Start + stop
+	f.Entries = append(f.Entries, syntax.Entry{Key: syntax.Value{Text: "popeye", Span: input.Span}, Value: input.Slice(0, stop)})
+	f.Body = slices.DeleteFunc(slices.Clone(f.Body), func(line syntax.Value) bool { return line.Span.End <= end })
+	if len(f.Body) > 0 && f.Body[0].Span.Start < end {
+		f.Body[0] = r.value(end, f.Body[0].Span.End)
+	}
+}
+
 // parseProse reads the parts of a fence that are Markdown.
 func (r *reader) parseProse(f *syntax.Fence) {
 	g, _ := grammarOf(string(f.Kind))
@@ -210,6 +229,7 @@ func (r *reader) parseProse(f *syntax.Fence) {
 	if f.Kind != syntax.ProblemFence || f.Value("file").Text != "" {
 		return
 	}
+	r.cutPopeyeInput(f)
 	segments := text.NewSegments()
 	for _, line := range f.Body {
 		span := r.unindented(line)

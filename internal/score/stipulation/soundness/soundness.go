@@ -32,12 +32,20 @@ type Proof struct {
 	dialect *spelling.Dialect
 	first   spelling.Turn
 	lines   []printedLine
-	found   []diag.Diagnostic
+	set     *Proof // of the set play, if there is any to judge
+	// Sound says, after Run, that a whole search has found just the solutions intended.
+	Sound bool
+	found []diag.Diagnostic
 }
 
 // New copies the solution that has been played from root.
 func New(f Form, root *score.Node) *Proof {
-	return &Proof{Form: f, dialect: root.Dialect, first: root.Next, lines: printedLines(f, root)}
+	s := &Proof{Form: f, dialect: root.Dialect, first: root.Next, lines: printedLines(f, root)}
+	if f.Problem = f.SetPlay(); f.Problem != nil && s.HasSetPlay {
+		f.Name, f.Intended, f.Open = "the set play of "+f.Name, 0, true
+		s.set = &Proof{Form: f, dialect: root.Dialect, first: score.Following(root.Next), lines: printedLines(f, root.Pass())}
+	}
+	return s
 }
 
 // Run searches, and returns its findings. Call it once. If ctx ends, they are void.
@@ -45,10 +53,26 @@ func New(f Form, root *score.Node) *Proof {
 func (s *Proof) Run(ctx context.Context) []diag.Diagnostic {
 	ctx, pending := stipulation.Track(ctx)
 	s.prove(ctx)
+	if s.set != nil {
+		s.proveSetPlay(ctx)
+	}
 	if pending.Problems() > 0 {
 		return nil
 	}
 	return s.found
+}
+
+// proveSetPlay only warns, and allows any number of lines.
+func (s *Proof) proveSetPlay(ctx context.Context) {
+	set := s.set
+	set.judgeLines(ctx, true)
+	if verdict := set.Prove(ctx, 0); verdict.Soundness == stipulation.NoSolution {
+		set.add(set.Span, diag.NoSolution, "%s promises set play, but %s has none", s.Text, s.Name)
+	}
+	for _, d := range set.found {
+		d.Severity = diag.Warning
+		s.found = append(s.found, d)
+	}
 }
 
 func (s *Proof) add(span source.Span, code diag.Code, format string, args ...any) {
@@ -66,6 +90,7 @@ func (s *Proof) prove(ctx context.Context) {
 		return
 	}
 	verdict := s.Prove(ctx, s.Intended)
+	s.Sound = verdict.Soundness == stipulation.Sound && verdict.Complete
 	s.noteDuals(verdict)
 	if verdict.Soundness == stipulation.NoSolution && s.HasKey() {
 		s.report(verdict)
@@ -99,7 +124,7 @@ func (s *Proof) report(v stipulation.Verdict) {
 			return
 		}
 		s.add(s.Span, diag.NotProved, "%s is not proved: the search did not end within its budget", s.Name)
-		s.hint("`boardpress solve` searches without one")
+		s.hint("`effort: 10` gives it ten times as much, and `boardpress solve` searches without one")
 	}
 }
 

@@ -1,0 +1,82 @@
+package check
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/boardpress/boardpress/article/internal/check/proof"
+	"github.com/boardpress/boardpress/article/internal/read/folder"
+	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
+	"github.com/boardpress/boardpress/internal/base/syntax"
+	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/score/popeye"
+)
+
+func isPopeyeFile(name string) bool {
+	return slices.Contains([]string{".inp", ".pop", ".popeye"}, strings.ToLower(path.Ext(name)))
+}
+
+// popeyeFile is a problem block that names a file of Popeye's input.
+func (c *Checker) popeyeFile(b *syntax.Fence, at doc.Extent) []doc.Block {
+	c.refuseBody(b, "the problems come from the file")
+	file := c.readIn(c.Encoding, b.Value("file"), folder.Text)
+	if file == nil {
+		return nil
+	}
+	return c.popeyeProblems(b, at, file, syntax.Value{Text: file.Text, Span: source.Span{End: len(file.Text)}})
+}
+
+// popeyeProblems makes a problem of each that the input has. The block's keys come before its commands.
+func (c *Checker) popeyeProblems(b *syntax.Fence, at doc.Extent, file *source.File, input syntax.Value) (blocks []doc.Block) {
+	for _, key := range []string{"fen", "setup", "array", "board", "turn", "variant"} {
+		if b.Has(key) {
+			c.report(b.Value(key).Span, diag.BadValue, "%s does not go with Popeye's input, which gives the position", key)
+		}
+	}
+	inFile := func(span source.Span) source.Span {
+		return source.Span{Start: input.Span.Start + span.Start, End: input.Span.Start + span.End}
+	}
+	value := func(t popeye.Text) syntax.Value {
+		if file != c.file { // a proof's findings are told in the article
+			return syntax.Value{Text: t.Text, Span: b.Value("file").Span}
+		}
+		return syntax.Value{Text: t.Text, Span: inFile(t.Span)}
+	}
+	problems, _ := popeye.Read(input.Text)
+	if len(problems) > 1 && len(b.Solution) > 0 {
+		c.report(b.Name.Span, diag.BadValue, "a solution can follow only one problem, and this block has %d", len(problems))
+	}
+	for i, p := range problems {
+		problem := c.newProblem(b, at)
+		if i > 0 {
+			problem.Number, b = "", &syntax.Fence{Extent: b.Extent, Kind: b.Kind, Name: b.Name, Entries: b.Entries}
+		}
+		for into, lines := range map[*doc.Text][]popeye.Text{&problem.Author: p.Author, &problem.Origin: p.Origin, &problem.Dedication: p.Title, &problem.Award: p.Award} {
+			if *into == nil {
+				*into = c.literal(value(popeye.Join(lines, ", ")))
+			}
+		}
+		t := terms{
+			start: proof.Start{Span: value(popeye.Text{Span: p.Span}).Span}, setPlay: c.switchOf(b, "set-play", false),
+			stipulation: keyOr(b, "stipulation", value(p.Stipulation)), condition: keyOr(b, "condition", value(p.Condition)), twins: keyOr(b, "twins", value(p.Twins)),
+		}
+		t.Draft, t.PopeyeLetters, t.Duplex, t.HalfDuplex = p.Draft, true, c.switchOf(b, "duplex", p.Duplex), p.HalfDuplex
+		if fault := p.Fault; fault != nil {
+			if t.unplayed = fault; !fault.Unplayed {
+				c.add(diag.At(file, inFile(fault.Span), diag.BadValue, "%v", fault))
+			}
+		}
+		c.pose(b, problem, t)
+		blocks = append(blocks, problem)
+	}
+	return blocks
+}
+
+func keyOr(b *syntax.Fence, key string, other syntax.Value) syntax.Value {
+	if b.Value(key).Text == "" {
+		return other
+	}
+	return b.Value(key)
+}
