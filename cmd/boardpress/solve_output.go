@@ -50,7 +50,8 @@ func (s *solving) solve(ctx context.Context) error {
 		return s.fault
 	}
 	if s.number > 0 && s.format == "text" {
-		fmt.Fprintf(s.cmd.OutOrStdout(), "%sProblem %d. %s\n", strings.Repeat("\n", min(s.number-1, 1)), s.number, s.heading)
+		heading := strings.TrimSpace(fmt.Sprintf("Problem %d. %s", s.number, s.heading))
+		fmt.Fprintln(s.cmd.OutOrStdout(), strings.Repeat("\n", min(s.number-1, 1))+heading)
 	}
 	var first error
 	_, forms := s.Forms()
@@ -113,7 +114,11 @@ func (s *solving) solveForm(ctx context.Context, form *twin.Form, found answer) 
 	v := problem.Start.Variant()
 	dialect := spelling.For(v, 0)
 	w := &stipulation.Writer{Problem: problem, Spell: func(pos *rules.Position, m rules.Move) string {
-		return dialect.Text(dialect.Describe(pos, m, spelling.Short))
+		text := dialect.Text(dialect.Describe(pos, m, spelling.Short))
+		if s.PopeyeLetters && v == rules.Chess() {
+			return strings.ReplaceAll(text, "N", "S")
+		}
+		return text
 	}}
 	if s.format == "text" {
 		return printAnswer(s.cmd.OutOrStdout(), found, append(s.write(ctx, w, solutions.Lines), summary))
