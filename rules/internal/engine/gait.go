@@ -13,6 +13,19 @@ type GaitQuery struct {
 	Grade  Grade // of the attacks that lend gaits
 }
 
+func (c Compiler) indexGaits() {
+	for side := range Side(2) {
+		c.gaitsBy[side] = make([]Kinds, 2*c.maxDisplacement+1)
+		for k := range c.NumKinds {
+			for d, rays := range c.Man(PieceOf(side, k+1)).raysByDisplacement {
+				if rays != 0 {
+					c.gaitsBy[side][d] |= 1 << c.Plain(k+1)
+				}
+			}
+		}
+	}
+}
+
 // GaitsOf answers a query.
 func (s *State) GaitsOf(q GaitQuery) Kinds {
 	r, kind := s.Rules, s.Board[q.From].Kind()
@@ -40,7 +53,7 @@ func (s *State) bearing(q GaitQuery, target Cell, use Use) Kinds {
 	r, kind := s.Rules, s.Board[q.From].Kind()
 	possible := Kinds(1) << r.Plain(kind)
 	if r.Borrowers.Has(kind) {
-		possible = 1<<(r.NumKinds+1) - 2
+		possible = r.gaitsBy[q.By&1][r.displacement(q.From, target)]
 	}
 	var open Kinds
 	for possible &= q.Wanted; possible != 0; possible &= possible - 1 {

@@ -26,7 +26,8 @@ type Powers struct {
 	// CheckWhy has the words for what it finds.
 	CheckWhy func(s *State, king, cause Cell) string
 
-	weigh [2]func(s *State, m Move) int // see Weigh
+	weigh   [2]func(s *State, m Move) int // see Weigh
+	gaitsBy [2][]Kinds                    // by side and displacement: the gaits that may cover it
 }
 
 // Grade says how much of the Limits an attack is held to. A limit that itself
@@ -52,6 +53,7 @@ func (c Compiler) compilePowers() {
 	slices.SortStableFunc(c.Limits, func(a, b Limit) int { return int(a.Grade) - int(b.Grade) })
 	if c.Borrowers != 0 {
 		c.Steps.Add(appendBorrowed)
+		c.indexGaits()
 	}
 	for k := range c.Borrowers.All() {
 		for side := range Side(2) {
@@ -59,9 +61,6 @@ func (c Compiler) compilePowers() {
 			man.hasOffRayMoves = true
 			man.mayRepeatMoves = man.mayRepeatMoves || c.mayRepeatAny()
 		}
-	}
-	if c.Neutral != 0 {
-		c.promises &= PlacesOneMan
 	}
 }
 

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -71,6 +72,13 @@ func Describe(def *spec.Definition, start string) string {
 	d.sayIf(len(def.Sources) > 0, "%s", strings.Join(def.Sources, "; "))
 	d.endParagraph("Sources")
 	return strings.Join(d.paragraphs, "\n") + "\n"
+}
+
+// Gist returns the first thing that a mechanism says of itself.
+func Gist(def *spec.Definition, m Mechanism) string {
+	d := Description{Definition: def}
+	m.Describe(&d)
+	return cmp.Or(slices.Concat(d.added[:]...)...)
 }
 
 func (d *Description) say(format string, args ...any) {

@@ -1,8 +1,6 @@
 package mechanism
 
 import (
-	"slices"
-
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/explain"
 	"github.com/boardpress/boardpress/rules/internal/spec"
@@ -35,7 +33,7 @@ func (*annan) Install(c engine.Compiler) engine.Promises {
 		}
 		return own
 	})
-	return onlyLends
+	return onlyLends | engine.Travels
 }
 
 // The promises of a rule that lends one man another's moves.
@@ -44,9 +42,6 @@ const onlyLends = engine.PlacesOneMan | engine.KeepsArmy | engine.WonByChecks
 // auditLender refuses what no rule that lends moves can be played with.
 func (a Audit) auditLender(on bool, key string, rivals ...rival) {
 	a.needsPlainBoard(on, key)
-	a.clash(on, key, slices.Concat(rivals, a.detours())...)
+	a.clash(on, key, rivals...)
 	a.clash(on, key, rival{settings[*imitator](a.Definition).Men != nil, conditions + "imitator"})
 }
-
-// detours are the rules by which a capture leaves the man's own lines.
-func (a Audit) detours() []rival { return nil }

@@ -40,7 +40,6 @@ func (i *imitator) auditMan(a Audit, man *spec.Man) {
 func (i *imitator) audit(a Audit) {
 	a.needsPlainBoard(i.Men != nil, "imitator")
 	a.Refuse(len(i.Men) > 1, conditions+"imitator", "only one kind of man can be the imitator")
-	a.clash(i.Men != nil, "imitator", a.detours()...)
 }
 
 func (i *imitator) Describe(d *explain.Description) {

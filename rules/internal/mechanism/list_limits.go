@@ -25,7 +25,7 @@ const conditions = "conditions."
 const (
 	onlyLimits = mayWakeChecks | engine.Shifts
 	// mayWakeChecks is for one by which a move elsewhere may make that ray a check.
-	mayWakeChecks = engine.PlacesOneMan | engine.KeepsArmy | engine.KeepsPlaces | engine.WonByChecks
+	mayWakeChecks = engine.Travels | engine.PlacesOneMan | engine.KeepsArmy | engine.KeepsPlaces | engine.WonByChecks
 )
 
 // limit returns a limit on the moves of men that stand on the board.

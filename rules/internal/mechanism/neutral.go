@@ -1,6 +1,7 @@
 package mechanism
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
@@ -11,32 +12,36 @@ import (
 // neutralMen belong to whichever side is to move. The engine has the rule itself.
 type neutralMen struct{ keyless }
 
-func (*neutralMen) Settle(def *spec.Definition) bool {
-	return slices.ContainsFunc(def.Men, func(m spec.Man) bool { return m.Neutral })
+func (*neutralMen) Settle(def *spec.Definition) bool { return firstNeutral(def) != "" }
+
+// firstNeutral returns the letter of a neutral man other than an imitator, or "".
+func firstNeutral(def *spec.Definition) string {
+	for i := range def.Men {
+		if man := &def.Men[i]; man.Neutral && !slices.Contains(settings[*imitator](def).Men, man.Letter) {
+			return man.Letter
+		}
+	}
+	return ""
 }
 
-func (*neutralMen) auditMan(a Audit, man *spec.Man) {
-	if !man.Neutral {
+// audit allows only the rules that are known not to ask whose a man is.
+func (*neutralMen) audit(a Audit) {
+	letter := firstNeutral(a.Definition)
+	if letter == "" {
 		return
 	}
-	key := "men." + man.Letter + " "
-	a.Refuse(a.Capture.By != spec.Replacement, key+captureKeys, "neutral men need capture by replacement")
-	a.Refuse(a.HasHands(), key+"captives start", "neutral men cannot be combined with men in hand")
+	key := "men." + letter
 	a.Refuse(slices.ContainsFunc(a.Men, func(m spec.Man) bool { return m.HasChains() }), key, "neutral men cannot be combined with chains of hops")
+	allowed := slices.Concat(limitRules(), rebirthRules(), []Mechanism{&series{}, &pass{}, &noChecking{}, &compulsoryCapture{}, &checkCount{}})
 	for _, m := range a.InPlay {
-		switch m.(type) {
-		case *conversion, *magnetism, *push:
-			a.Refuse(true, key+"effects turns.push", "neutral men cannot be combined with conversion, magnetism or pawn pushes")
-		case *lostMen, *promotionLimit, *lastKing, *noMen, *bareKing, *extinction, *goal, *encirclement, *sight:
-			a.Refuse(true, key, "neutral men cannot be combined with a rule that asks which men a side has: "+
-				"spare kings, a limit on promotion, hidden men, a goal, or an ending by loss of men")
+		if !slices.ContainsFunc(allowed, func(other Mechanism) bool { return reflect.TypeOf(other) == reflect.TypeOf(m) }) {
+			a.Refuse(true, key, "neutral men cannot be combined with this rule: "+explain.Gist(a.Definition, m.(Mechanism)))
 		}
 	}
 }
 
 func (*neutralMen) Describe(d *explain.Description) {
-	d.Add(explain.Conditions, slices.ContainsFunc(d.Men, func(m spec.Man) bool { return m.Neutral && len(m.Moves) > 0 }),
-		"Either side may move a neutral man as its own, or capture it, and it gives check to both.")
+	d.Add(explain.Conditions, true, "Either side may move a neutral man as its own, or capture it, and it gives check to both.")
 }
 
 func (*neutralMen) Install(c engine.Compiler) engine.Promises {
@@ -45,5 +50,5 @@ func (*neutralMen) Install(c engine.Compiler) engine.Promises {
 			c.Castling.Rooks |= 1 << k
 		}
 	}
-	return engine.PlacesOneMan
+	return 0
 }

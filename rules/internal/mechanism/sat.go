@@ -27,7 +27,7 @@ func (*sat) Install(c engine.Compiler) engine.Promises {
 	c.CheckWhy = func(s *state, king, flight cell) string {
 		return explain.In(s).ManOn(king) + " has a flight to " + explain.In(s).Square(flight)
 	}
-	return engine.PlacesOneMan | engine.KeepsArmy | engine.KeepsPlaces
+	return engine.Travels | engine.PlacesOneMan | engine.KeepsArmy | engine.KeepsPlaces
 }
 
 func findFlight(s *state, who side) (king, flight cell, found bool) {

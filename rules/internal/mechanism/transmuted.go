@@ -26,7 +26,7 @@ func (*transmutedKings) Describe(d *explain.Description) {
 func (*transmutedKings) Install(c engine.Compiler) engine.Promises {
 	c.Borrowers |= c.Royal
 	c.Gaits.Add(transmute)
-	return onlyLends
+	return onlyLends | engine.Travels
 }
 
 func transmute(s *state, q engine.GaitQuery, own engine.Kinds) engine.Kinds {
