@@ -131,7 +131,7 @@ func (s *State) AttackedEnemies(actor Cell) (victims Set) {
 }
 
 func (s *State) changesOnlyItsCells(m Move) bool {
-	return s.Rules.checksFollowRays && m.Type() <= Drop && !m.Is(s.Rules.farReaching)
+	return s.Rules.checksFollowRays && m.Type() <= Drop && !m.Is(s.Rules.farReaching|Swaps)
 }
 
 // opensLine reports whether a move that changes only its cells may alter another man's attack on a king.
@@ -152,11 +152,11 @@ func (s *State) keepsKingSafe(m Move) bool {
 	return !attacked
 }
 
-// MayCheck is false for most moves that give no check, which it tells without playing them.
+// MayCheck is false for most candidates that neither check nor win. It is quicker than judging and playing them.
 func (s *State) MayCheck(m Move) bool {
 	r, enemy := s.Rules, s.Turn.Other()
 	if !s.changesOnlyItsCells(m) || m.Is(specialBits) || s.Royals[enemy] != 1 || s.opponentInCheck {
-		return true
+		return r.hasVariantEnds || r.Sequels != nil || s.WouldCheck(m)
 	}
 	king, after := s.King[enemy], PieceOf(s.Turn, r.KindAfter(m.Man(), m.Is(Captures)))
 	return r.opensLine(m, king, s.Turn) || r.Man(after).Origins[king].Has(m.To())

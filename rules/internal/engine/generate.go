@@ -45,7 +45,9 @@ func (s *State) appendSpecial(moves []Move) []Move {
 		moves = s.appendDrops(moves, Filter{})
 	}
 	if r.Moves != nil {
-		moves = s.appendHooked(s.appendHooked(moves, Filter{Type: Exchange}), Filter{Type: Pass})
+		for _, t := range [...]MoveType{Step, Exchange, Pass} {
+			moves = s.appendHooked(moves, Filter{Type: t})
+		}
 	}
 	return moves
 }
@@ -61,7 +63,7 @@ func (s *State) appendHooked(moves []Move, f Filter) []Move {
 func (s *State) FilteredPseudoLegal(moves []Move, f Filter) []Move {
 	switch f.Type {
 	case Step:
-		moves = s.appendSteps(moves, f)
+		moves = s.appendHooked(s.appendSteps(moves, f), f)
 		if s.numEnPassant > 0 { // a mechanism may carry the captor on, so its cell is known only afterwards
 			moves = keepTo(s.appendEnPassant(moves, Filter{Man: f.Man}), len(moves), f)
 		}

@@ -30,7 +30,8 @@ func (g *messigny) Settle(def *spec.Definition) bool {
 func (g *messigny) audit(a Audit) {
 	on := g.Form != noMessigny
 	a.needsPlainBoard(on, "messigny")
-	a.clash(on, "messigny", rival{settings[*imitator](a.Definition).Men != nil, conditions + "imitator"}, rival{a.Traits.Series, "turns.series"})
+	a.clash(on, "messigny", rival{settings[*imitator](a.Definition).Men != nil, conditions + "imitator"},
+		rival{settings[*sat](a.Definition).On, conditions + "sat"}, rival{a.Traits.Series, "turns.series"})
 }
 
 func (g *messigny) Describe(d *explain.Description) {
@@ -55,15 +56,21 @@ func (g *messigny) Install(c engine.Compiler) engine.Promises {
 	if g.Form == messignyRexExclusive {
 		exempt = c.Royal
 	}
-	c.Steps.Add(func(s *state, moves []move, from cell) []move {
-		r, p := s.Rules, s.Board[from]
-		if exempt.Has(p.Kind()) {
+	c.Moves.Add(func(s *state, moves []move, f engine.Filter) []move {
+		if f.Type != engine.Step {
 			return moves
 		}
-		enemies := s.MenOf(p.Side().Other())
-		for to := range enemies.All() {
-			if k := s.Board[to].Kind(); r.Plain(k) == r.Plain(p.Kind()) && to != from && !exempt.Has(k) {
-				moves = append(moves, engine.NewMove(engine.Step, p.Kind(), from, to)|engine.Swaps)
+		r, enemies := s.Rules, s.MenOf(s.Turn.Other())
+		for from := range s.Occupied[s.Turn].All() {
+			own := s.Board[from].Kind()
+			if exempt.Has(own) || !f.WantsMan(own) {
+				continue
+			}
+			for to := range enemies.All() {
+				k := s.Board[to].Kind()
+				if r.Plain(k) == r.Plain(own) && !exempt.Has(k) && to != from && (!f.HasTo || f.To == to) {
+					moves = append(moves, engine.NewMove(engine.Step, own, from, to)|engine.Swaps)
+				}
 			}
 		}
 		return moves
@@ -71,14 +78,14 @@ func (g *messigny) Install(c engine.Compiler) engine.Promises {
 	c.Bans.Add(ban(func(s *state, m move) bool {
 		return m.Is(engine.Swaps) && (last.bars(s, m.From()) || last.bars(s, m.To()))
 	}, "a man that has just been swapped may not be swapped in reply"))
-	c.Sequels.Add(func(s *state, m move) {
+	c.Prepares.Add(func(s *state, m move) {
 		if clear(s.Memory[last : last+3]); m.Is(engine.Swaps) {
 			last.remember(s, m.From(), m.To(), s.Turn.Other())
 		}
 	})
 	c.Reads.Add(last.read)
 	c.Writes.Add(last.write)
-	return engine.KeepsArmy
+	return engine.LocalChecks | engine.KeepsArmy
 }
 
 const swapNote = "swapped"
