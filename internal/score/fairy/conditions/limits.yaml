@@ -7,7 +7,7 @@
 - {names: [Patrol chess, Patrouille], keys: {conditions: {patrol: true}}}
 - {names: [Checkless chess, OhneSchach, SansEchecs], keys: {conditions: {checkless: true}}}
 - {names: [Exclusive chess, ExklusivSchach, EchecsExclusif], keys: {conditions: {exclusive: true}}}
-- {names: [Grid chess, Gitterschach, Grille], keys: {conditions: {grid: true}}}
+- {names: [Grid chess, Gitterschach, Grille], keys: {conditions: {grid: true}, board: {grid: true}}}
 - {names: [KoeKo, Kölner Kontaktschach], keys: {conditions: {koeko: true}}}
 - {names: [SAT], keys: {conditions: {sat: true}}}
 - {names: [No capture, OhneSchlag, SansPrises, No captures], keys: {conditions: {no-capture: true}}}
