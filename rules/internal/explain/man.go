@@ -156,6 +156,7 @@ func (d *Description) conditions(v spec.Movement, atom betza.Atom) (words string
 	addIf(atom.Initial, "from its starting square")
 	addIf(v.From != nil, "from "+d.Squares(v.From))
 	addIf(v.To != nil, "to "+d.Squares(v.To))
+	addIf(v.Long, "at the risk of capture en passant")
 	addIf(v.First, "as its first move only")
 	addIf(v.Chain, "and may repeat this in a chain that turns as it likes")
 	return words
@@ -186,6 +187,10 @@ func (d *Description) choice(c spec.KindFilter) string {
 }
 
 func (d *Description) promotion(p *spec.Promotion) {
+	if p.Barred {
+		d.say("It may not go to %s unless it promotes, but gives check there.", d.Squares(p.On))
+		return
+	}
 	to := d.AnyOf(p.To)
 	d.sayIf(p.On != nil, "On reaching %s it becomes %s.", d.Squares(p.On), to)
 	may := "may"
