@@ -192,7 +192,7 @@ func (b *builder) readEnPassant() {
 
 // skipsNothing reports whether a cell holds a man that has a leap for its long step, which Fairy-Stockfish names all the same.
 func (b *builder) skipsNothing(c engine.Cell, side engine.Side) bool {
-	return b.Board[c].IsOf(side) && b.Rules.Man(b.Board[c]).HasMovement(func(m spec.Movement) bool { return m.From != nil })
+	return b.Board[c].IsOf(side) && b.Rules.Man(b.Board[c]).HasMovement(func(m spec.Movement) bool { return m.Long })
 }
 
 // likeliestWay prefers the man whose square is named next, and then one that is named at all.
