@@ -1,6 +1,7 @@
 package stockfish
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -127,7 +128,9 @@ func (t *translator) walls() {
 	rule := t.word("wallingRule")
 	if rule == "none" {
 		t.accept("wallingRegion")
-		t.refuseHopsOverHoles()
+		if t.hasHopper() && slices.ContainsFunc(t.start.Cells, func(p fen.Symbol) bool { return p.Letter == fen.Hole }) {
+			t.refuse("startFen", "a man would hop over the holes in the board")
+		}
 		return
 	}
 	// The engine itself goes wrong in these: it puts the wall on a1, or lets a king be captured.
@@ -136,6 +139,8 @@ func (t *translator) walls() {
 		t.refuse("wallingRule", "it is unclear where the wall goes after a drop, or a promotion that is not a pawn's")
 	case rule == "duck" && t.hasKing():
 		t.refuse("wallingRule", "the duck could uncover a check on a king; make the king a commoner")
+	case t.hasKing() && t.hasHopper():
+		t.refuse("wallingRule", "a hopper could check a king over a new wall; make the king a commoner")
 	case rule == "arrow" && slices.ContainsFunc(t.men, t.shootsOtherwise):
 		t.refuse("wallingRule", "it is unclear how a man shoots that promotes, castles, or does not move alike everywhere")
 	}
@@ -150,15 +155,8 @@ func (t *translator) shootsOtherwise(m *man) bool {
 		t.hasLongStep(m) || t.mobility(m.kind) != t.everywhere()
 }
 
-func (t *translator) refuseHopsOverHoles() {
-	if !slices.ContainsFunc(t.start.Cells, func(p fen.Symbol) bool { return p.Letter == fen.Hole }) {
-		return
-	}
-	for _, m := range t.men {
-		for l := range m.moves.always {
-			if l.way >= hopping {
-				t.refuse("startFen", "%s would hop over the holes in the board", m.letter)
-			}
-		}
-	}
+func (t *translator) hasHopper() bool {
+	return slices.ContainsFunc(t.men, func(m *man) bool {
+		return slices.ContainsFunc(slices.Collect(maps.Keys(m.moves.always)), func(l line) bool { return l.way >= hopping })
+	})
 }
