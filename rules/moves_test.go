@@ -119,3 +119,16 @@ func TestPartnersBoardHasItsCaveat(t *testing.T) {
 		t.Errorf("the caveats are %q and %q", v.Caveat(), alone.Caveat())
 	}
 }
+
+func TestFairyMenAreNotHeldToTheArray(t *testing.T) {
+	v := define(t, "parent: chess\nmen:\n  G: {name: grasshopper, moves: gQ}")
+	for fen, want := range map[string]int{"4k3/8/8/8/8/8/8/GG6 w": 0, "4k3/8/8/8/8/8/8/RR6 w": 1} {
+		setup, err := v.ParseFEN(fen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, defects, _ := setup.Position(); len(defects) != want {
+			t.Errorf("%s: %v", fen, defects)
+		}
+	}
+}

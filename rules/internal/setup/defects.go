@@ -43,9 +43,12 @@ func (b *builder) findDefects() {
 		b.defects = nil
 		return
 	}
+	isFairy := b.hasForeignMen()
 	for side := range engine.Side(2) {
-		b.countKings(side)
-		b.countMen(side)
+		if !isFairy {
+			b.countKings(side)
+			b.countMen(side)
+		}
 		b.findForeignArray(side)
 		for c := range b.Occupied[side].All() {
 			if b.isMisplaced(c) {
@@ -55,6 +58,15 @@ func (b *builder) findDefects() {
 		}
 	}
 	b.findImpossibleChecks()
+}
+
+// hasForeignMen reports whether the board has a kind of man that the array lacks, and is not a promoted
+// form. That makes it a fairy problem, whose composer may have what men and kings he likes.
+func (b *builder) hasForeignMen() bool {
+	r := b.Rules
+	return slices.ContainsFunc(b.Board[:r.Cells], func(p engine.Piece) bool {
+		return p.IsMan() && r.Army[engine.White][p.Kind()]+r.Army[engine.Black][p.Kind()] == 0 && r.Man(p).Letter[0] != '+'
+	})
 }
 
 func (b *builder) countKings(side engine.Side) {
