@@ -119,3 +119,13 @@ func defined(t *testing.T, text string) *rules.Variant {
 	}
 	return v
 }
+
+func TestTheDuckIsNoHole(t *testing.T) {
+	const fen = "4k3/8/8/3*4/8/8/8/4K3 w"
+	duck, hole := draw("duck", fen), draw("chess", fen)
+	wantPhrases(t, duck.Description(), "Duck: d5")
+	wantPhrases(t, hole.Description(), "Holes: d5")
+	if bird, black := copyOf(duck).tone(square("d5")), copyOf(hole).tone(square("d5")); bird < 0.15 || bird > 0.6 || black < 0.99 {
+		t.Errorf("the duck's tone is %.2f, and the hole's %.2f", bird, black)
+	}
+}
