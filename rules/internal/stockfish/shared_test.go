@@ -17,23 +17,37 @@ import (
 
 var (
 	exhaustive = flag.Bool("exhaustive", false, "run the large move counts too")
-	dataFolder = flag.String("data", "", "a folder with variants.ini, perft.tsv and games.tsv, in place of the shared one")
+	sections   = flag.Int("sections", 150, "how many random sections to read")
+	dataFolder = flag.String("data", "", "the absolute path of a folder with variants.ini, perft.tsv and games.tsv, in place of the shared one")
 )
 
 const quickNodes = 20000
 
 func TestShared(t *testing.T) {
-	if *dataFolder == "" {
-		t.Skip("give -data")
+	if filepath.IsAbs(*dataFolder) {
+		checkFolder(t, *dataFolder)
+		return
 	}
-	if !filepath.IsAbs(*dataFolder) {
-		*dataFolder = testenv.Shared(t, *dataFolder)
+	folder := testenv.Shared(t, "fairy-stockfish")
+	_, variants := readRows(t, filepath.Join(folder, "variants.tsv"))
+	for _, name := range checkFolder(t, folder) {
+		if missing := variants[name][0][3]; !strings.Contains(missing, "flip-or-enclosing-drop") {
+			t.Errorf("%s is refused", name)
+		}
 	}
-	checkFolder(t, *dataFolder)
 }
 
-// checkFolder holds each variant to the counts and games that ffish gave. It skips those that are refused.
-func checkFolder(t *testing.T, folder string) (played []string) {
+func TestOwnGames(t *testing.T) {
+	folders, _ := filepath.Glob("testdata/*") // the pattern is well formed
+	for _, folder := range folders {
+		if refused := checkFolder(t, folder); len(refused) > 0 {
+			t.Errorf("%s: %v are refused", folder, refused)
+		}
+	}
+}
+
+// checkFolder holds each variant to the counts and games that ffish gave. It returns those that are refused.
+func checkFolder(t *testing.T, folder string) (refused []string) {
 	ini, err := os.ReadFile(filepath.Join(folder, "variants.ini"))
 	if err != nil {
 		t.Fatal(err)
@@ -44,14 +58,17 @@ func checkFolder(t *testing.T, folder string) (played []string) {
 		t.Run(name, func(t *testing.T) {
 			v, faults := rules.ReadDefinition("variants.ini#"+name, ini)
 			if v == nil {
+				refused = append(refused, name)
 				t.Skip(faults)
 			}
-			played = append(played, name)
+			if copied, _ := rules.ReadDefinition("copy.yaml", []byte(v.Definition())); copied == nil || copied.Fingerprint() != v.Fingerprint() {
+				t.Errorf("this does not read back as the same game:\n%s", v.Definition())
+			}
 			t.Run("counts", func(t *testing.T) { checkCounts(t, v, counts[name]) })
 			t.Run("games", func(t *testing.T) { checkGames(t, v, games[name]) })
 		})
 	}
-	return played
+	return refused
 }
 
 // readRows returns the variants in order, and each one's rows without their first two columns.
