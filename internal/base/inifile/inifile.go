@@ -15,7 +15,7 @@ type Text struct {
 	Span source.Span
 }
 
-// Entry is a line "key = value". A line that has no = is all Key, and Malformed.
+// Entry is a line "key = value". A line that has no = is all Key, and is Malformed, as is one without a key.
 type Entry struct {
 	Key, Value Text
 	Malformed  bool
@@ -81,7 +81,7 @@ func entryOf(line Text) Entry {
 	key, value, found := uncommented.trimmed().cut("=")
 	beforeValue, _, _ := strings.Cut(line.Text, "=")
 	return Entry{
-		Key: key, Value: value, Malformed: !found, Loose: strings.TrimRight(beforeValue, " ") != key.Text,
+		Key: key, Value: value, Malformed: !found || key.Text == "", Loose: strings.TrimRight(beforeValue, " ") != key.Text,
 		After: strings.TrimRight(line.Text[value.Span.End-line.Span.Start:], "\r\n"),
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/inifile"
@@ -202,9 +201,8 @@ func (g *game) setPiece(t pieceType, line origin) {
 		g.removePiece(t)
 		return
 	}
-	first, size := utf8.DecodeRuneInString(text)
-	p := piece{letter: strings.ToUpper(string(first)), betza: predefined[t].betza, movesAs: t, origin: line}
-	rest := text[size:]
+	p := piece{letter: strings.ToUpper(text[:1]), betza: predefined[t].betza, movesAs: t, origin: line}
+	rest := text[1:]
 	betza, hasMoves := strings.CutPrefix(strings.TrimSpace(rest), ":")
 	switch {
 	case p.letter < "A" || p.letter > "Z":

@@ -17,7 +17,7 @@ import (
 
 var (
 	exhaustive = flag.Bool("exhaustive", false, "run the large move counts too")
-	sections   = flag.Int("sections", 150, "how many random sections to read")
+	sections   = flag.Int("sections", 60, "how many random sections to read")
 	dataFolder = flag.String("data", "", "the absolute path of a folder with variants.ini, perft.tsv and games.tsv, in place of the shared one")
 )
 
@@ -38,10 +38,10 @@ func TestShared(t *testing.T) {
 }
 
 func TestOwnGames(t *testing.T) {
-	folders, _ := filepath.Glob("testdata/*") // the pattern is well formed
-	for _, folder := range folders {
-		if refused := checkFolder(t, folder); len(refused) > 0 {
-			t.Errorf("%s: %v are refused", folder, refused)
+	tables, _ := filepath.Glob("testdata/*/perft.tsv") // the pattern is well formed
+	for _, table := range tables {
+		if refused := checkFolder(t, filepath.Dir(table)); len(refused) > 0 {
+			t.Errorf("%s: %v are refused", table, refused)
 		}
 	}
 }

@@ -13,7 +13,7 @@ const mostChecks = 99
 // readStart reports whether the start position can be used. Later steps may change t.start.
 func (t *translator) readStart() bool {
 	text := t.word("startFen")
-	start, err := fen.Parse(text, fen.Dialect{Hands: true, Ranks: t.ranks, Checks: mostChecks})
+	start, err := fen.Parse(text, fen.Dialect{Hands: t.isChanged("pieceDrops") || t.isChanged("seirawanGating"), Ranks: t.ranks, Checks: mostChecks})
 	if fault, ok := errors.AsType[*fen.Error](err); ok {
 		t.refuse("startFen", "%s", fault.Message)
 		return false
@@ -30,6 +30,10 @@ func (t *translator) readStart() bool {
 	if slices.ContainsFunc(strings.Fields(text)[1:], func(field string) bool { return strings.Index(field, "+") > 0 }) {
 		needed = [2]int{mostChecks - start.Checks[0], mostChecks - start.Checks[1]}
 	}
+	if min(needed[0], needed[1]) == 0 {
+		t.refuse("startFen", "a side has already given all its checks")
+		return false
+	}
 	t.checks = max(needed[0], needed[1])
 	start.Checks = [2]int{t.checks - needed[0], t.checks - needed[1]}
 	t.start = start
@@ -37,6 +41,12 @@ func (t *translator) readStart() bool {
 }
 
 func (t *translator) writeStart() {
+	for _, p := range t.start.Men() {
+		isSynonym := slices.ContainsFunc(t.pieces[:], func(other piece) bool { return other.synonym == p.Letter })
+		if t.manLettered(p.Letter) == nil && !isSynonym {
+			t.refuse("startFen", "the start position has a man %s, but no option gives that letter", p.Letter)
+		}
+	}
 	var d fen.Dialect
 	if t.flag("checkCounting") {
 		d.Checks = t.checks

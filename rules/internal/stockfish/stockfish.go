@@ -89,7 +89,7 @@ func (s *Shelf) unknown(name string) diag.Diagnostic {
 			names = append(names, section.Name.Text)
 		}
 	}
-	d := diag.AtPlace(source.Place{File: s.file.Name}, diag.UnknownVariant, "no section is called %q, nor any game of Fairy-Stockfish's own", name)
+	d := diag.AtPlace(source.Place{File: s.file.Name}, diag.BadDefinition, "no section is called %q, nor any game of Fairy-Stockfish's own", name)
 	d.Hints = []string{"`boardpress variants " + s.file.Name + "` lists the sections"}
 	if name == "" {
 		d.Message = "put # and the game's name after the file's, as in " + filepath.Base(s.file.Name) + "#" + names[len(names)-1]
@@ -106,7 +106,7 @@ func (s *Shelf) game(index int) *game {
 		line = append(line, i)
 		child := i
 		i, found = s.first[s.sections[i].Parent.Text]
-		found = found && i < child && s.sections[child].Parent.Text != ""
+		found = found && i < child && s.sections[child].Parent.Text != "" && (i >= s.builtins || child < s.builtins || !isHidden(s.sections[i]))
 	}
 	g := &game{}
 	if len(line) > maxAncestors {

@@ -43,7 +43,7 @@ func TestFaultsHaveTheirLine(t *testing.T) {
 		"[a:chess]\ncustomPiece1 = n":                  "2:16: error: customPiece1 takes a letter, a colon and a move",
 		"[a:chess]\ncustomPiece1 = n:afsW":             "2:1: error: customPiece1 = n:afsW cannot be played: 'a' is not part of the Betza",
 		"[a:chess]\ncustomPiece1 = n:Nf":               "2:1: error: customPiece1 = n:Nf cannot be played: a capital letter must follow f",
-		"[a:chess]\n\nstartFen = x6k/8/8/8/8/8/8/K7 w": "3:1: error: startFen = x6k/8/8/8/8/8/8/K7 w cannot be played: no man has the letter X",
+		"[a:chess]\n\nstartFen = x6k/8/8/8/8/8/8/K7 w": "3:1: error: startFen = x6k/8/8/8/8/8/8/K7 w cannot be played: the start position has a man X",
 		"[a:chess]\nstartFen = 7k/8/8/8/8/8/8/K7 x":    "2:1: error: startFen = 7k/8/8/8/8/8/8/K7 x cannot be played: the side to move",
 		"[a:chess]\nstartFen = 7k/8/8/8/8/8/8/K7 w - - 0+0 0 1\ncheckCounting = true": "2:1: error: startFen cannot be played",
 		"[a:b]\n[b:a]":                    "1:4: error: the parent b is neither",
