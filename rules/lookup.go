@@ -138,7 +138,11 @@ func nameForms(name string) []string {
 	if folded == "" {
 		return nil
 	}
-	return []string{folded, strings.TrimSuffix(folded, "chess"), folded + "chess"}
+	forms := []string{folded, strings.TrimSuffix(folded, "chess"), folded + "chess"}
+	if strings.HasSuffix(strings.TrimSpace(name), "+") { // Shinobi+ is not Shinobi
+		return append([]string{folded + "plus"}, forms...)
+	}
+	return forms
 }
 
 // loaded holds the built-in variants that have been asked for, by identifier.

@@ -29,25 +29,27 @@ func TestShared(t *testing.T) {
 		return
 	}
 	folder := testenv.Shared(t, "fairy-stockfish")
-	_, variants := readRows(t, filepath.Join(folder, "variants.tsv"))
-	for _, name := range checkFolder(t, folder) {
-		if missing := variants[name][0][3]; !strings.Contains(missing, "flip-or-enclosing-drop") {
+	names, variants := readRows(t, filepath.Join(folder, "variants.tsv"))
+	played := checkFolder(t, folder)
+	for _, name := range names {
+		if missing := variants[name][0][3]; !slices.Contains(played, name) && !isNarrowed() && !strings.Contains(missing, "flip-or-enclosing-drop") {
 			t.Errorf("%s is refused", name)
 		}
 	}
 }
 
-func TestOwnGames(t *testing.T) {
-	tables, _ := filepath.Glob("testdata/*/perft.tsv") // the pattern is well formed
-	for _, table := range tables {
-		if refused := checkFolder(t, filepath.Dir(table)); len(refused) > 0 {
-			t.Errorf("%s: %v are refused", table, refused)
-		}
+// isNarrowed reports whether only some of the variants have been asked for.
+func isNarrowed() bool { return strings.Contains(flag.Lookup("test.run").Value.String(), "/") }
+
+func TestMenAndBuiltInGames(t *testing.T) {
+	names, _ := readRows(t, "testdata/men/perft.tsv")
+	if played := checkFolder(t, "testdata/men"); len(played) != len(names) && !isNarrowed() {
+		t.Errorf("of %v, only %v are played", names, played)
 	}
 }
 
-// checkFolder holds each variant to the counts and games that ffish gave. It returns those that are refused.
-func checkFolder(t *testing.T, folder string) (refused []string) {
+// checkFolder holds each variant to the counts and games that ffish gave. It skips those that are refused.
+func checkFolder(t *testing.T, folder string) (played []string) {
 	ini, err := os.ReadFile(filepath.Join(folder, "variants.ini"))
 	if err != nil {
 		t.Fatal(err)
@@ -58,9 +60,9 @@ func checkFolder(t *testing.T, folder string) (refused []string) {
 		t.Run(name, func(t *testing.T) {
 			v, faults := rules.ReadDefinition("variants.ini#"+name, ini)
 			if v == nil {
-				refused = append(refused, name)
 				t.Skip(faults)
 			}
+			played = append(played, name)
 			if copied, _ := rules.ReadDefinition("copy.yaml", []byte(v.Definition())); copied == nil || copied.Fingerprint() != v.Fingerprint() {
 				t.Errorf("this does not read back as the same game:\n%s", v.Definition())
 			}
@@ -68,7 +70,7 @@ func checkFolder(t *testing.T, folder string) (refused []string) {
 			t.Run("games", func(t *testing.T) { checkGames(t, v, games[name]) })
 		})
 	}
-	return refused
+	return played
 }
 
 // readRows returns the variants in order, and each one's rows without their first two columns.

@@ -69,6 +69,9 @@ func (s *Shelf) Find(name string) (exact string, isSection bool) {
 	isFolded := func(text, want string) bool { return want != "" && definition.Fold(text) == want }
 	for _, matches := range []func(inifile.Section) bool{
 		func(c inifile.Section) bool { return c.Name.Text == name },
+		func(c inifile.Section) bool {
+			return strings.HasSuffix(name, "+") && isFolded(c.Name.Text, folded+"plus")
+		},
 		func(c inifile.Section) bool { return isFolded(c.Name.Text, folded) },
 		func(c inifile.Section) bool { return isFolded(c.Name.Text, strings.TrimSuffix(folded, "chess")) },
 		func(c inifile.Section) bool { return isFolded(c.Title, folded) },
