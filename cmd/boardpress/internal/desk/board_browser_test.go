@@ -87,3 +87,19 @@ func TestBoardInABrowser(t *testing.T) {
 	tab.choose("Write it in")
 	tab.awaitWritten("```diagram\nfen: 7k/8/8/8/8/8/8/K7 w - - 0 1\n```")
 }
+
+func TestDuckAndGateInABrowser(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "```game\nvariant: duck\n1 e4,d5\n```\n\n```game\nvariant: seirawan\n1 d4 c6\n```\n"})
+	tab := d.openTab(browser.Desktop)
+	tab.putCursor("e4,d5")
+	tab.awaitWords("After 1 e4,d5")
+	tab.clickSquares("e7 e5")
+	tab.Await(`document.querySelectorAll(".target").length === 31`)
+	tab.clickSquares("e7")
+	tab.awaitWritten("e4,d5 e5,e7\n")
+	tab.putCursor("c6")
+	tab.awaitWords("After 1...c6")
+	tab.clickSquares("g1 f3")
+	tab.choose("Nf3/H")
+	tab.awaitWritten("c6 2 Nf3/H\n")
+}

@@ -1,0 +1,3 @@
+name: Capablanca Random Chess
+parent: capablanca
+shuffle: mirrored
