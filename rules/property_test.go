@@ -36,7 +36,9 @@ func playRandomly(t *testing.T, v *rules.Variant, plies int, check func(*testing
 		if other := legal[random.IntN(len(legal))]; other.IsCapture() || other.Rook() != rules.NoSquare {
 			m = other
 		}
-		p.Play(m)
+		if p.Play(m); m.Kind() == rules.Pass && p.Outcome().Result != rules.Undecided {
+			p = v.Start() // FEN does not record the pass that ended the game
+		}
 	}
 }
 

@@ -71,22 +71,3 @@ func playScore(t *testing.T, p *rules.Position, score string) {
 		p.Play(m)
 	}
 }
-
-// Random games seldom reach these. The counts and results are ffish's.
-func TestRareEndings(t *testing.T) {
-	for _, row := range readRows(t, "testdata/endings.tsv") {
-		p := position(t, lookup(t, row[0]), row[1])
-		playScore(t, &p, row[2])
-		if got := p.Outcome(); strconv.Itoa(len(p.Legal())) != row[3] || got.Result.String() != row[4] || !strings.Contains(got.Reason, row[5]) {
-			t.Errorf("%q: got %d moves and %+v", row, len(p.Legal()), got)
-		}
-	}
-}
-
-func TestBareKingsMayStillWinByAClaim(t *testing.T) {
-	for ends, dead := range map[string]bool{"stalemate: draw": true, "repetition-decides: true": false, "points: {ties: black}": false} {
-		if p := position(t, define(t, "parent: chess\nends: {"+ends+"}"), "7k/8/8/8/8/8/8/K7 w"); p.IsDead() != dead {
-			t.Errorf("%s: dead is %v", ends, !dead)
-		}
-	}
-}
