@@ -40,10 +40,10 @@ func TestBuiltinsPassEveryCheckAndHaveTheirOwnNames(t *testing.T) {
 func TestMostBuiltinsAreShort(t *testing.T) {
 	long := slices.DeleteFunc(BuiltinIDs(), func(id string) bool {
 		text, _ := Builtin(id)
-		return strings.Count(text, "\n") < 15
+		return strings.Count(text, "\n")-strings.Count(text, ": {name: ") < 15 // a new man needs its line
 	})
 	if len(long) > len(BuiltinIDs())/10 {
-		t.Errorf("these have 15 lines or more: %v", long)
+		t.Errorf("these have 15 lines or more, besides one for each man: %v", long)
 	}
 }
 
