@@ -25,6 +25,8 @@ type Powers struct {
 	Checks func(s *State, side Side) (king, cause Cell, found bool)
 	// CheckWhy has the words for what it finds.
 	CheckWhy func(s *State, king, cause Cell) string
+	// Shows returns a marker that stands on an empty cell, but is in no man's way and so not on the Board.
+	Shows func(s *State, c Cell) Piece
 
 	weigh   [2]func(s *State, m Move) int // see Weigh
 	gaitsBy [2][]Kinds                    // by side and displacement: the gaits that may cover it

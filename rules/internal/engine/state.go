@@ -109,6 +109,14 @@ func (s *State) Refresh() {
 	}
 }
 
+// Shown returns what a reader sees on a cell.
+func (s *State) Shown(c Cell) Piece {
+	if s.Board[c] == Empty && s.Rules.Shows != nil {
+		return s.Rules.Shows(lend(s), c)
+	}
+	return s.Board[c]
+}
+
 // Count returns how many men of those kinds the side has on the board.
 func (s *State) Count(side Side, kinds Kinds) int {
 	n := 0

@@ -68,6 +68,12 @@ func (i *imitator) Install(c engine.Compiler) engine.Promises {
 	c.Offers.Add(func(s *state, _ *engine.Promotion, p engine.Piece) bool {
 		return p.Kind() != all.kind || len(all.cells(s)) < mostImitators
 	})
+	c.Shows = func(s *state, at cell) engine.Piece {
+		if slices.Contains(all.cells(s), uint8(at)) {
+			return engine.PieceOf(engine.White, all.kind)
+		}
+		return engine.Empty
+	}
 	c.Prepares.Add(all.follow)
 	c.Effects.Add(func(s *state, act engine.Act) engine.Act {
 		if act.Move.Promotion() == all.kind || act.Move.SecondKind() == all.kind {
