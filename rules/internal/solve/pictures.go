@@ -15,6 +15,10 @@ type studio struct {
 
 	mu      sync.Mutex
 	advance func() (steps int, goesOn bool) // nil once there is nothing to draw
+	spent   int64
+	// finished is how many tasks were last seen to be, and searchedThen the search's own positions at that time.
+	finished     int
+	searchedThen int64
 }
 
 // fewestTurnsToDraw is the length from which pictures may be worth their cost.
@@ -32,18 +36,28 @@ func (s *search) draw(pause func(steps int) bool) *bound.Pictures {
 	return bound.Draw(s.root, s.aim, s.movesLeft(s.root, s.Turns), pause)
 }
 
-// takeTurn draws for a while, unless another worker is doing so, and returns its steps.
-func (s *studio) takeTurn() (steps int) {
+// takeTurn draws for a while, unless another worker is doing so, and returns its steps. It
+// is told all the positions that have been counted, and how many of the tasks are finished.
+func (s *studio) takeTurn(visited int64, finished, tasks int) (steps int64) {
+	// Drawing has most of the time, until the search is seen to be worth only a few times as much.
+	const turnsAtOnce, searchesToADrawing = 2, 8
 	if !s.mu.TryLock() {
 		return 0
 	}
 	defer s.mu.Unlock()
-	if s.advance == nil {
+	searched := visited - s.spent
+	if finished > s.finished {
+		s.finished, s.searchedThen = finished, searched
+	}
+	if searched < 2*s.searchedThen && s.spent*searchesToADrawing*int64(finished) > searched*int64(tasks) {
 		return 0
 	}
-	steps, goesOn := s.advance()
-	if !goesOn {
-		s.advance = nil
+	for i := 0; i < turnsAtOnce && s.advance != nil; i++ {
+		more, goesOn := s.advance()
+		if steps += int64(more); !goesOn {
+			s.advance = nil
+		}
 	}
+	s.spent += steps
 	return steps
 }

@@ -41,12 +41,11 @@ type search struct {
 	table  *table
 	studio studio
 
-	tasks                []task
-	nextTask             atomic.Int64
-	visited, storedByAll atomic.Int64
+	tasks                          []task
+	nextTask                       atomic.Int64
+	visited, storedByAll, finished atomic.Int64
 
 	mu             sync.Mutex // guards what follows, and the tasks' lines
-	finished       int
 	tasksWithLines []int
 }
 
@@ -182,9 +181,9 @@ func (s *search) solutionsWanted(task int) int {
 func (s *search) finishTask() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.finished++
+	finished := s.finished.Add(1)
 	if s.Progress != nil {
-		s.Progress(s.finished, len(s.tasks))
+		s.Progress(int(finished), len(s.tasks))
 	}
 }
 
@@ -193,7 +192,7 @@ func (s *search) result() Result {
 	for _, t := range s.tasks {
 		r.Lines = append(r.Lines, t.lines...)
 	}
-	r.Complete = s.finished == len(s.tasks) && len(r.Lines) < s.Max
+	r.Complete = int(s.finished.Load()) == len(s.tasks) && len(r.Lines) < s.Max
 	r.Lines = r.Lines[:min(len(r.Lines), s.Max)]
 	return r
 }

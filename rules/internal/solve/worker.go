@@ -118,7 +118,8 @@ func (w *worker) play(next, s *engine.State, m engine.Move, turns int) int {
 
 // report adds the worker's count to the whole, and learns whether to go on.
 func (w *worker) report() {
-	visited := w.visited.Add(reportInterval - w.untilReport + int64(w.studio.takeTurn()))
+	visited := w.visited.Add(reportInterval - w.untilReport)
+	visited = w.visited.Add(w.studio.takeTurn(visited, int(w.finished.Load()), len(w.tasks)))
 	w.table.reserve(w.storedByAll.Add(w.stored))
 	w.untilReport, w.stored = reportInterval, 0
 	if w.Positions > 0 && visited >= w.Positions || w.ctx.Err() != nil || w.solutionsWanted(w.task) <= 0 {

@@ -51,15 +51,22 @@ type Pruner struct {
 func New(root *engine.State, aim Aim, left Moves) *Pruner {
 	var p Pruner
 	r := root.Rules
-	if !onlyShifts(r) {
-		if aim.Board != nil && r.Promised(engine.PlacesOneMan) {
+	if !keepsToRays(r, engine.Shifts) {
+		switch {
+		case aim.Board == nil:
+		case keepsToRays(r, engine.Travels):
+			p.diagram = newDiagramTest(newMoveGraph(root, left), aim.Board)
+			p.diagram.graph.wallIn(root, aim.Board)
+		case r.Promised(engine.PlacesOneMan):
 			p.diagram = newDiagramTest(nil, aim.Board)
 		}
 		return &p
 	}
 	graph := newMoveGraph(root, left)
 	if aim.Board != nil {
+		graph.wallIn(root, aim.Board)
 		p.diagram = newDiagramTest(graph, aim.Board)
+		aim.Check, aim.Trapped = false, false // the diagram tells more
 	}
 	defender := aim.Finisher.Other()
 	if !r.Spec.Check.Binding || root.Royals[defender] != 1 || !royaltyIsFixed(r) {
@@ -75,7 +82,7 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 	if aim.Trapped {
 		p.net = newMatingNet(graph, aim, root.Board[root.King[defender]].Unmarked())
 	}
-	if (aim.Check || aim.restrictsLastMove()) && r.Cells <= maxPlannedCells {
+	if (aim.Check || aim.restrictsLastMove()) && aim.Board == nil && r.Cells <= maxPlannedCells {
 		p.planner = newPlanner(graph, aim)
 	}
 	return &p
@@ -85,14 +92,15 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 // From time to time it tells pause of its steps, and gives up if that reports false.
 func Draw(root *engine.State, aim Aim, left Moves, pause func(steps int) bool) *Pictures {
 	p := New(root, aim, left)
-	if !p.aim.Trapped || p.sight == nil || root.Occupied[0].Count()+root.Occupied[1].Count() > mostMen {
+	if p.graph == nil || root.Rules.Cells > smallBoard || root.Occupied[0].Count()+root.Occupied[1].Count() > mostMen ||
+		aim.Board == nil && (!p.aim.Trapped || p.sight == nil) {
 		return nil
 	}
 	return newPainter(p.newTravel(), p.sight, root, p.aim, left).paint(pause)
 }
 
 func (p *Pruner) newTravel() *travel {
-	if p.aim.restrictsLastMove() {
+	if p.aim.restrictsLastMove() && p.planner != nil {
 		return newTravel(p.graph, p.planner.toLastMove.exits)
 	}
 	return newTravel(p.graph, nil)
@@ -182,10 +190,10 @@ func (f *Focus) Men(own engine.Set) engine.Set {
 	return engine.Intersection(own, engine.Union(f.From, f.Movers))
 }
 
-// onlyShifts reports whether the mechanisms and the men both keep to engine.Shifts.
-func onlyShifts(r *engine.Rules) bool {
+// keepsToRays reports whether the mechanisms and the men both keep that promise.
+func keepsToRays(r *engine.Rules, promise engine.Promises) bool {
 	leavesItsRays := func(man spec.Man) bool { return man.HasChains() || man.HasStandingPromotion() }
-	return r.Promised(engine.Shifts) && !slices.ContainsFunc(r.Spec.Men, leavesItsRays)
+	return r.Promised(promise) && !slices.ContainsFunc(r.Spec.Men, leavesItsRays)
 }
 
 // royaltyIsFixed reports whether royal men never change their kind, nor others become royal.

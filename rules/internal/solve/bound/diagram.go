@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/engine"
+	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
 // maxSteps limits the steps of one test. A test that runs out of it passes.
@@ -26,6 +27,20 @@ func newDiagramTest(graph *moveGraph, target *engine.State) *diagramTest {
 		d.wanted = [2][]node{graph.appendNodes(nil, target, engine.White), graph.appendNodes(nil, target, engine.Black)}
 	}
 	return d
+}
+
+// wallIn treats as holes the men that must stay where they are, because no other could take their place.
+func (g *moveGraph) wallIn(root, target *engine.State) {
+	r := root.Rules
+	men := engine.Union(root.Occupied[engine.White], root.Occupied[engine.Black])
+	for c := range men.All() {
+		p := root.Board[c].Unmarked()
+		man := r.Man(p)
+		isPromotion := r.Spec.HasPromotion(func(rule spec.Promotion) bool { return slices.Contains(rule.To, man.Letter) })
+		if p == target.Board[c].Unmarked() && man.Pawn && man.Origins[c] == (engine.Set{}) && !isPromotion && r.Becomes == nil && !r.Borrowers.Has(p.Kind()) {
+			g.holes.Add(c)
+		}
+	}
 }
 
 func (d *diagramTest) inReach(s *engine.State, left Moves) bool {

@@ -40,10 +40,24 @@ func (f *finale) focus(s *engine.State, found *Focus) {
 		f.flights = f.flightsOf(s.Board[f.king], f.king) &^ prey
 	}
 	occupied := f.attackers | prey
+	f.addSpecialMoves(s, occupied, found)
+	targets := allCells
+	if f.aim.HasTo {
+		targets = mask(f.aim.To[0])
+	}
+	if f.aim.Capture {
+		targets &= prey
+	}
+	if f.aim.EnPassant {
+		return
+	}
 	screens := f.screens(side, occupied)
 	for men := f.attackers; men != 0; men &= men - 1 {
 		from := men.first()
 		piece := s.Board[from] & 63
+		if f.aim.Man != 0 && f.aim.Man != piece.Kind() {
+			continue
+		}
 		man := f.men[piece]
 		wanted := man.checkers[f.king]
 		if (screens | f.changes[piece]).has(from) {
@@ -51,14 +65,13 @@ func (f *finale) focus(s *engine.State, found *Focus) {
 		} else if wanted&(man.quiet[from]|man.capturing[from]) == 0 {
 			continue
 		}
-		for moves := wanted & f.moves(piece, from, occupied, f.others); moves != 0; moves &= moves - 1 {
+		for moves := wanted & targets & f.moves(piece, from, occupied, f.others); moves != 0; moves &= moves - 1 {
 			if to := moves.first(); f.mayFinish(piece, from, to, screens.has(from)) {
 				found.Movers.Add(from)
 				found.Targets.Add(to)
 			}
 		}
 	}
-	f.addSpecialMoves(s, occupied, found)
 }
 
 // screens returns the attackers that alone stand between a friend and the king.

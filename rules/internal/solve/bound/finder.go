@@ -8,25 +8,25 @@ type routeFinder struct {
 	graph   *moveGraph
 	find    func(node) []edge
 	entries []routeEntry
+	// known and reachable are by node. Bit n: whether an exit is within n moves.
+	known, reachable []uint8
 }
 
 type routeEntry struct {
-	exits            []edge
-	steps            [][]*edge // by the moves to spare
-	known, reachable uint8     // bit n: whether an exit is within n moves
+	exits []edge
+	steps [][]*edge // by the moves to spare
 }
 
 func newRouteFinder(graph *moveGraph, find func(node) []edge) *routeFinder {
-	return &routeFinder{graph, find, make([]routeEntry, len(graph.men))}
+	return &routeFinder{graph, find, make([]routeEntry, len(graph.men)), make([]uint8, len(graph.men)), make([]uint8, len(graph.men))}
 }
 
 // within reports whether a man needs no more moves than that, at most 7, to have an exit.
 func (f *routeFinder) within(p node, moves int) bool {
-	entry, bit := &f.entries[p], uint8(1)<<moves
-	if entry.known&bit == 0 {
+	if f.known[p]>>(moves&7)&1 == 0 {
 		f.explore(p, moves)
 	}
-	return entry.reachable&bit != 0
+	return f.reachable[p]>>(moves&7)&1 != 0
 }
 
 func (f *routeFinder) explore(p node, moves int) {
@@ -39,9 +39,9 @@ func (f *routeFinder) explore(p node, moves int) {
 		leadsOn := func(step edge) bool { return f.within(step.to, moves-1) }
 		reachable = f.within(p, moves-1) || slices.ContainsFunc(f.graph.moves(p), leadsOn)
 	}
-	entry.known |= 1 << moves
+	f.known[p] |= 1 << moves
 	if reachable {
-		entry.reachable |= 1 << moves
+		f.reachable[p] |= 1 << moves
 	}
 }
 

@@ -106,6 +106,12 @@ func (g *moveGraph) appendNodes(nodes []node, s *engine.State, side engine.Side)
 func (g *moveGraph) walkRays(from node, use engine.Use, visit func(edge)) {
 	man := g.men[from]
 	rays := g.rules.Man(man.piece).RaysFrom(man.cell)
+	if g.rules.Borrowers.Has(man.piece.Kind()) {
+		rays = nil
+		for k := range g.rules.NumKinds {
+			rays = append(rays, g.rules.Man(engine.PieceOf(man.piece.Side(), k+1)).RaysFrom(man.cell)...)
+		}
+	}
 	for i := range rays {
 		ray := &rays[i]
 		if ray.Use&use == 0 {

@@ -96,6 +96,18 @@ func newPainter(t *travel, v *sight, root *engine.State, aim Aim, left Moves) *p
 // paint returns nil if it is stopped, or there are too many pictures.
 func (p *painter) paint(pause func(steps int) bool) *Pictures {
 	p.pause = pause
+	if p.aim.Board != nil {
+		p.copyDiagram()
+	} else {
+		p.placeKing()
+	}
+	if p.stopped {
+		return nil
+	}
+	return p.drawn
+}
+
+func (p *painter) placeKing() {
 	for men := p.sides[p.defender]; men != 0; men &= men - 1 {
 		man := men.first()
 		king := &p.forms[man][0]
@@ -108,10 +120,6 @@ func (p *painter) paint(pause func(steps int) bool) *Pictures {
 			p.try(man, endingOn(king.first+node(p.king)), king.piece, p.king, p.chooseLastMove)
 		}
 	}
-	if p.stopped {
-		return nil
-	}
-	return p.drawn
 }
 
 func (p *painter) chooseLastMove() {
@@ -157,12 +165,16 @@ func (p *painter) try(man int, to fate, piece engine.Piece, cell engine.Cell, th
 	p.fates[man], p.hunters, p.royals = free, hunters, royals
 }
 
-// mend draws every picture that has the men placed so far.
-func (p *painter) mend() {
+func (p *painter) step() {
 	const stepsBetweenPauses = 1024
 	if p.steps++; p.steps%stepsBetweenPauses == 0 && !p.pause(stepsBetweenPauses) {
 		p.stopped = true
 	}
+}
+
+// mend draws every picture that has the men placed so far.
+func (p *painter) mend() {
+	p.step()
 	undo := len(p.trail)
 	open := p.openFlights(&p.canvas)
 	unguardable, possible := p.mayClose(open)

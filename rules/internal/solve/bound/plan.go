@@ -30,16 +30,11 @@ func (p *plan) movesToClear() int {
 	return max(p.crossed.without(p.cleared).count(), (p.obstacles().count()+1)/2)
 }
 
-// mayFit is a quick test of an unfinished plan. Each route still to come may
-// clear one obstacle for nothing, by starting from it.
-func (p *plan) mayFit(left Moves, routesToCome int) bool {
-	return p.moves[0]+p.moves[1]+p.movesToClear() <= left[0]+left[1]+routesToCome
-}
-
-// fits reports whether the moves left are enough for a whole plan.
+// fits reports whether the moves left are enough. It also holds for a part of a
+// plan, since the routes still to come are among the spare moves.
 func (p *plan) fits(s *engine.State, left Moves, defender engine.Side) bool {
 	spare := Moves{left[0] - p.moves[0], left[1] - p.moves[1]}
-	if spare[0] < 0 || spare[1] < 0 || p.arrivals > spare[defender] || !p.mayFit(left, 0) {
+	if spare[0] < 0 || spare[1] < 0 || p.arrivals > spare[defender] || p.movesToClear() > spare[0]+spare[1] {
 		return false
 	}
 	// A man that cannot step aside must be captured, and its captor must then leave.

@@ -22,12 +22,13 @@ type planner struct {
 	toCheck    []*routeFinder // by the king's cell: to a last move that checks
 	toLine     []*routeFinder // by the king's cell: to a line that bears on it
 
-	s        *engine.State
-	occupied cells
-	left     Moves
-	men      []node
-	found    Focus
-	steps    int
+	s         *engine.State
+	occupied  cells
+	left      Moves
+	men       []node
+	finishers []node // those that might make the last move
+	found     Focus
+	steps     int
 
 	// These keep their memory from one position to the next.
 	finals, checking []finalPlan
@@ -36,7 +37,7 @@ type planner struct {
 	// Once finalsKnown is set, these sum up finals.
 	finalsKnown   bool
 	shortestFinal int
-	vacated       cells
+	vacated       [narrowHorizon + 1]cells // by the most moves that they may take
 }
 
 func newPlanner(graph *moveGraph, aim Aim) *planner {
@@ -117,6 +118,12 @@ func (pl *planner) focus(s *engine.State, left Moves) Focus {
 	pl.finalsKnown = false
 	pl.occupied = cellsOf(engine.Union(s.Occupied[0], s.Occupied[1]))
 	pl.men = pl.graph.appendNodes(pl.men[:0], s, pl.attacker)
+	pl.finishers = pl.finishers[:0]
+	for _, man := range pl.men {
+		if pl.toLastMove.within(man, left[pl.attacker]-1) {
+			pl.finishers = append(pl.finishers, man)
+		}
+	}
 	switch king := s.King[pl.defender]; {
 	case !pl.aim.Check:
 		finals := pl.allFinals()
@@ -181,7 +188,7 @@ func (pl *planner) kingMayGo(p *plan) bool {
 
 func (pl *planner) planDirectCheck(p *plan, king engine.Cell) {
 	toCheck, toLine := pl.findersFor(king)
-	pl.checking = pl.appendFinals(pl.checking[:0], p, toCheck, 1)
+	pl.checking = pl.appendFinals(pl.checking[:0], p, toCheck)
 	for i := range pl.checking {
 		last := &pl.checking[i]
 		if last.move.cell == king {
@@ -203,28 +210,30 @@ func (pl *planner) planDiscoveries(p *plan, king engine.Cell) {
 	if pl.finalsKnown {
 		spare = pl.left[pl.attacker] - pl.shortestFinal
 	}
-	pl.routes = pl.appendRoutes(pl.routes[:0], p, toLine, spare, 1)
+	pl.routes = pl.appendRoutes(pl.routes[:0], p, pl.men, toLine, spare)
 	for i := range pl.routes {
-		lines := toLine.exits(pl.routes[i].at)
+		lines, vacated := toLine.exits(pl.routes[i].at), &pl.vacated[pl.left[pl.attacker]-pl.routes[i].moves[pl.attacker]]
 		for j := range lines {
-			if line := &lines[j]; line.hops || line.passes && (!pl.finalsKnown || line.between.and(pl.vacated) != cells{}) {
-				pl.planDiscovery(pl.routes[i], line, king)
+			if line := &lines[j]; line.hops || line.passes && (!pl.finalsKnown || line.between.and(*vacated) != cells{}) {
+				pl.planDiscovery(&pl.routes[i], line, king)
 			}
 		}
 	}
 }
 
-func (pl *planner) planDiscovery(behind route, line *edge, king engine.Cell) {
+func (pl *planner) planDiscovery(behind *route, line *edge, king engine.Cell) {
 	p := behind.plan
 	p.cross(pl.occupied, line)
-	if !p.mayFit(pl.left, 1) {
+	if !pl.fits(&p) {
 		return
 	}
 	finals := pl.allFinals()
 	for i := 0; i < len(finals) && !pl.found.All; i++ {
 		last := &finals[i]
-		if (line.hops || line.between.and(last.vacated) != cells{}) && last.man != behind.man && last.move.cell != king &&
-			p.moves[pl.attacker]+last.moves[pl.attacker] <= pl.left[pl.attacker] {
+		if p.moves[pl.attacker]+last.moves[pl.attacker] > pl.left[pl.attacker] {
+			break // the shorter come first
+		}
+		if (line.hops || line.between.and(last.vacated) != cells{}) && last.man != behind.man && last.move.cell != king {
 			whole := p.with(&last.plan)
 			pl.admit(&whole)
 		}
@@ -233,7 +242,7 @@ func (pl *planner) planDiscovery(behind route, line *edge, king engine.Cell) {
 
 // admit brings into focus the moves that a whole plan leaves to the side to move.
 func (pl *planner) admit(p *plan) {
-	if !p.fits(pl.s, pl.left, pl.defender) {
+	if !pl.fits(p) {
 		return
 	}
 	tighter := pl.left

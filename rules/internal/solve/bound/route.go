@@ -21,26 +21,32 @@ type finalPlan struct {
 func (pl *planner) allFinals() []finalPlan {
 	if !pl.finalsKnown {
 		pl.finalsKnown = true
-		pl.finals = pl.appendFinals(pl.finals[:0], &plan{}, pl.toLastMove, 2)
-		pl.shortestFinal, pl.vacated = pl.left[pl.attacker], cells{}
+		pl.finals = pl.appendFinals(pl.finals[:0], &plan{}, pl.toLastMove)
+		pl.shortestFinal, pl.vacated = pl.left[pl.attacker], [narrowHorizon + 1]cells{}
 		for i := range pl.finals {
 			pl.shortestFinal = min(pl.shortestFinal, pl.finals[i].moves[pl.attacker])
-			pl.vacated = pl.vacated.or(pl.finals[i].vacated)
+			for moves := pl.finals[i].moves[pl.attacker]; moves <= pl.left[pl.attacker]; moves++ {
+				pl.vacated[moves] = pl.vacated[moves].or(pl.finals[i].vacated)
+			}
 		}
 	}
 	return pl.finals
 }
 
 // appendFinals extends a plan by each route that ends with one of the finder's exits.
-func (pl *planner) appendFinals(finals []finalPlan, p *plan, f *routeFinder, routesToCome int) []finalPlan {
-	pl.leadIns = pl.appendRoutes(pl.leadIns[:0], p, f, pl.left[pl.attacker]-1, routesToCome)
+func (pl *planner) appendFinals(finals []finalPlan, p *plan, f *routeFinder) []finalPlan {
+	pl.leadIns = pl.appendRoutes(pl.leadIns[:0], p, pl.finishers, f, pl.left[pl.attacker]-1)
 	for i := range pl.leadIns {
 		r := &pl.leadIns[i]
 		exits := f.exits(r.at)
 		for j := range exits {
-			next, move := *r, &exits[j]
+			move := &exits[j]
+			if pl.isShut(&r.plan, move) {
+				continue
+			}
+			next := *r
 			pl.extend(&next, move, pl.aim.EnPassant)
-			if !pl.mayStillFit(&next.plan, routesToCome) {
+			if !pl.fits(&next.plan) {
 				continue
 			}
 			vacated := cellSet(pl.graph.men[r.at].cell)
@@ -55,8 +61,8 @@ func (pl *planner) appendFinals(finals []finalPlan, p *plan, f *routeFinder, rou
 
 // appendRoutes extends a plan by each route, of no more moves than that, which
 // brings a man nearer to one of the finder's exits.
-func (pl *planner) appendRoutes(routes []route, p *plan, f *routeFinder, moves, routesToCome int) []route {
-	for _, man := range pl.men {
+func (pl *planner) appendRoutes(routes []route, p *plan, men []node, f *routeFinder, moves int) []route {
+	for _, man := range men {
 		if f.within(man, moves) {
 			routes = append(routes, route{plan: *p, man: man, at: man})
 		}
@@ -68,10 +74,13 @@ func (pl *planner) appendRoutes(routes []route, p *plan, f *routeFinder, moves, 
 			continue
 		}
 		for _, step := range f.steps(routes[i].at, spare) {
+			if pl.isShut(&routes[i].plan, step) {
+				continue
+			}
 			routes = append(routes, routes[i])
 			next := &routes[len(routes)-1]
 			pl.extend(next, step, false)
-			if !pl.mayStillFit(&next.plan, routesToCome) {
+			if !pl.fits(&next.plan) {
 				routes = routes[:len(routes)-1]
 			}
 		}
@@ -98,6 +107,9 @@ func (pl *planner) extend(r *route, step *edge, enPassant bool) {
 	}
 }
 
-func (pl *planner) mayStillFit(p *plan, routesToCome int) bool {
-	return p.arrivals+p.moves[pl.defender] <= pl.left[pl.defender] && p.mayFit(pl.left, routesToCome)
+func (pl *planner) fits(p *plan) bool { return p.fits(pl.s, pl.left, pl.defender) }
+
+// isShut is a quick test of whether one more step passes too many men for a plan to fit.
+func (pl *planner) isShut(p *plan, step *edge) bool {
+	return step.passes && p.moves[0]+p.moves[1]+step.between.and(pl.occupied).without(p.cleared).count() >= pl.left[0]+pl.left[1]
 }
