@@ -45,7 +45,7 @@ var otherConditions = []string{
 	"conditions: {sat: true}",
 }
 
-func chessWith(t *testing.T, keys string) *rules.Variant {
+func conditioned(t *testing.T, keys string) *rules.Variant {
 	t.Helper()
 	return define(t, "parent: chess\n"+keys)
 }
@@ -54,7 +54,7 @@ func TestRandomPlayUnderConditions(t *testing.T) {
 	for _, keys := range slices.Concat(limitedGames, otherConditions) {
 		t.Run(keys, func(t *testing.T) {
 			ply := 0
-			playRandomly(t, chessWith(t, keys), 180, func(t *testing.T, p *rules.Position, random *rand.Rand) {
+			playRandomly(t, conditioned(t, keys), 180, func(t *testing.T, p *rules.Position, random *rand.Rand) {
 				checkPosition(t, p, random)
 				if ply++; ply%180 == 90 {
 					for _, problem := range problemsAt(*p, random) {
@@ -69,8 +69,8 @@ func TestRandomPlayUnderConditions(t *testing.T) {
 func TestCheckIsAThreatToCaptureTheKing(t *testing.T) {
 	for _, keys := range limitedGames {
 		t.Run(keys, func(t *testing.T) {
-			unchecked, checks := chessWith(t, keys+"\ncheck: false"), 0
-			playRandomly(t, chessWith(t, keys), 600, func(t *testing.T, p *rules.Position, _ *rand.Rand) {
+			unchecked, checks := conditioned(t, keys+"\ncheck: false"), 0
+			playRandomly(t, conditioned(t, keys), 600, func(t *testing.T, p *rules.Position, _ *rand.Rand) {
 				fields := strings.Fields(p.FEN())
 				if fields[3] != "-" {
 					return // a pawn that may be taken en passant is paralysed for this move only
@@ -130,7 +130,7 @@ func TestConditionsSayWhyAMoveIsIllegal(t *testing.T) {
 		{"conditions: {white-plays: longest}", "7k/8/8/8/8/8/8/KR6 w", "Rh1", "White must play a longest move, such as b1 to b8"},
 		{"conditions: {white-plays: shortest}", "7k/8/8/8/8/8/8/KR6 w", "Kb2", "White must play a shortest move"},
 	} {
-		p := position(t, chessWith(t, c.keys), c.fen)
+		p := position(t, conditioned(t, c.keys), c.fen)
 		_, err := notation.ParseMove(&p, c.move, notation.Style{})
 		if (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
 			t.Errorf("%s\n%s, %s: got %v, want %q", c.keys, c.fen, c.move, err, c.refusal)
@@ -157,7 +157,7 @@ func TestConditionsRefuseWhatTheyCannotPlay(t *testing.T) {
 
 // With queens that can answer check with check for ever, the search must still end.
 func TestEndlessCrossChecksAreJudged(t *testing.T) {
-	game := chessWith(t, "conditions: {checkless: true, exclusive: true}")
+	game := conditioned(t, "conditions: {checkless: true, exclusive: true}")
 	p := position(t, game, "qqq1k3/qqq5/qq6/8/8/6QQ/5QQQ/3K1QQQ w")
 	legal := p.Legal()
 	for _, m := range legal {
