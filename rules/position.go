@@ -35,7 +35,7 @@ func (p *Position) Played() int { return int(p.state.Played) }
 // At returns the man on a square, or NoKind.
 func (p *Position) At(s Square) (Kind, Side) {
 	c, ok := p.table.cell(s)
-	if man := p.state.Board[c]; ok && man.IsMan() {
+	if man := p.state.Shown(c); ok && man.IsMan() {
 		return Kind(man.Kind()), Side(man.Side())
 	}
 	return NoKind, White
