@@ -169,3 +169,15 @@ func TestEndlessCrossChecksAreJudged(t *testing.T) {
 		t.Error("no move is left")
 	}
 }
+
+// The pawn is reborn on f2 as White's, but it is as Black's that it attacks the king, whose home it would then fill.
+func TestARebornNeutralChecksAsTheMoversMan(t *testing.T) {
+	p := position(t, conditioned(t, withNeutrals+"effects: {circe: {kings: true}}"), "4k3/8/8/8/8/!R4!P2/8/4K3 b")
+	m, err := notation.ParseMove(&p, "Txf3", notation.Style{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Play(m); !p.InCheck() {
+		t.Errorf("%s is no check", p.FEN())
+	}
+}

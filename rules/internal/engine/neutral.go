@@ -40,16 +40,17 @@ func (s *State) lendNeutrals() {
 		s.Board[c] ^= PieceOf(Black, 0)
 		other.Remove(c)
 		own.Add(c)
+		if s.Board[c]&Unmoved != 0 { // it may have been reborn beside either side's king
+			s.normaliseRights(White)
+			s.normaliseRights(Black)
+		}
 	}
 }
 
 // SetTurn gives the move to a side in a copy that is only looked at: InCheck is not kept up.
 func (s *State) SetTurn(side Side) {
-	if side != s.Turn {
-		s.Turn = side
-		if s.Rules.Neutral != 0 {
-			s.lendNeutrals()
-		}
+	if s.Turn = side; s.Rules.Neutral != 0 {
+		s.lendNeutrals()
 	}
 }
 
