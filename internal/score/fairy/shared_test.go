@@ -131,3 +131,8 @@ func TestSharedMoves(t *testing.T) {
 func TestSharedProblems(t *testing.T) {
 	eachRow(t, testenv.Shared(t, "problems/fairy.tsv"), testProblem)
 }
+
+// The tables in testdata have Popeye's answers for the fairy men.
+func TestMovesOfMen(t *testing.T) { eachRow(t, "testdata/moves.tsv", testMoves) }
+
+func TestProblemsWithMen(t *testing.T) { eachRow(t, "testdata/problems.tsv", testProblem) }
