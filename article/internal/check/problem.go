@@ -107,7 +107,7 @@ func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
 		Start: t.start, Block: b.Name.Span, Stipulation: t.stipulation, Twins: t.twins,
 		Intended: c.intendedOf(b), Effort: c.numberOf(b, "effort", mostEffort), SetPlay: t.setPlay,
 	}
-	if t.Draft == nil && !hasPosition(b) && t.Condition != "" { // a game from the start
+	if asked, err := stipulation.Parse(t.Stipulation, nil); err == nil && !asked.NeedsPosition() && t.Draft == nil && !hasPosition(b) && t.Condition != "" {
 		t.Draft, _ = fairy.Draft(new(cmp.Or(t.start.Variant, c.variant).Start()).Setup())
 	}
 	if t.Draft != nil {

@@ -270,7 +270,7 @@ func Cut(text string) (rest string, named []Condition) {
 		end := min(start+mostWords, len(words))
 		for ; end > start; end-- {
 			first, last := fold(words[start]), fold(words[end-1])
-			isBare := first != "" && last != "" && !strings.ContainsAny(words[end-1], "#=<>→↔") && !strings.ContainsAny(words[end-1][:1], "+-−")
+			isBare := first != "" && last != "" && !strings.ContainsAny(words[end-1], "#=<>→↔") && !strings.HasPrefix(words[end-1], "-")
 			if found, _ := ParseConditions(strings.Join(words[start:end], " "), nil); isBare && found != nil {
 				if named = append(named, found...); strings.HasPrefix(words[start], "+") {
 					others = append(others, "+")

@@ -57,6 +57,14 @@ func (s Source) Forms() (diagram Form, forms []Form) {
 	all := append([]Form{diagram}, forms...)
 	all[0].Swapped = s.HalfDuplex
 	s.compose(all)
+	if setup := all[0].Setup; setup != nil {
+		unknown := unknownRules(diagram.Stipulation, setup.Variant) // a twin with another stipulation still has those
+		for i := range all {
+			if unknown != nil && all[i].Stipulation != diagram.Stipulation {
+				all[i].Unplayed = cmp.Or(all[i].Unplayed, errors.New(unknown.Reason))
+			}
+		}
+	}
 	return all[0], all[1:]
 }
 
@@ -73,10 +81,18 @@ func (s *Source) cutDuplex(text string) string {
 	return text
 }
 
+// unknownRules returns why a stipulation may have other rules than v's, or nil.
+func unknownRules(text string, v *rules.Variant) *stipulation.Unsolvable {
+	_, err := stipulation.Parse(text, v)
+	if unsolvable, _ := errors.AsType[*stipulation.Unsolvable](err); unsolvable != nil && unsolvable.Unknown != "" {
+		return unsolvable
+	}
+	return nil
+}
+
 // cutConditions takes from a stipulation the conditions that it names, if it makes no sense with them.
 func cutConditions(text string, known []fairy.Condition, v *rules.Variant) (string, []fairy.Condition) {
-	_, err := stipulation.Parse(text, v)
-	if unsolvable, _ := errors.AsType[*stipulation.Unsolvable](err); unsolvable == nil || unsolvable.Unknown == "" {
+	if unknownRules(text, v) == nil {
 		return text, known
 	}
 	rest, named := fairy.Cut(text)

@@ -59,7 +59,7 @@ func TestStipulations(t *testing.T) {
 }
 
 func TestWhatIsNotUnderstood(t *testing.T) {
-	for text := range strings.SplitSeq("Circe|condition Circe|#2 Circe|-g2 Madrasi|mirror a1<->c2|mirror Circe|rotate 45|rotate|shift a1 a8|add|move|pser-h#2|a1 to h8 is closed", "|") {
+	for text := range strings.SplitSeq("Zvolen|condition Zvolen|#2 Zvolen|-g2 Zvolen|mirror a1<->c2|mirror Zvolen|rotate 45|rotate|shift a1 a8|add|move|pser-h#2|a1 to h8 is closed", "|") {
 		if got := lastTwin(t, "b) "+text); !errors.Is(got.Err, ErrUnknown) || got.Setup != nil {
 			t.Errorf("%s: %+v", text, got)
 		}
