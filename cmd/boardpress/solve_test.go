@@ -1,6 +1,13 @@
 package main
 
-import "testing"
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
 
 func TestSolveClaimsOnlyWhatItHasShown(t *testing.T) {
 	solve := func(args ...string) outcome {
@@ -12,4 +19,47 @@ func TestSolveClaimsOnlyWhatItHasShown(t *testing.T) {
 	solve("#20", "--time", "10ms").want(t, statusOK, "No solution so far. The search stopped at --time 10ms.")
 	solve("White wins").want(t, statusCannotRun, "not a stipulation")
 	solve("#2", "--variant", "static").want(t, statusCannotRun, "no rules")
+}
+
+func inputFile(t *testing.T, text string) string {
+	t.Helper()
+	name := filepath.Join(t.TempDir(), "problems.inp")
+	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return name
+}
+
+// The answers are Popeye's.
+func TestSolveReadsPopeyesInput(t *testing.T) {
+	const circe = "begin pieces white Ke2 Se5 Pb2g7 black Kh4 Qf8 Rh5 Bc8g3 Sa7g8 Pc3f7g6 stipulation h#2 condition Circe "
+	boardpress(t, "solve", inputFile(t, circe+"end")).want(t, statusOK, "1 Bh3 gxf8=S[+bQd8] 2 Qxf8[+wSg1] Sgf3#")
+	boardpress(t, "solve", inputFile(t, circe+"end"), "--format", "json").want(t, statusOK, `"squares":["c8-h3","g7-f8=S","d8-f8","g1-f3"]`)
+	boardpress(t, "solve", inputFile(t, circe+"Frankfurt next fors 8/8/q7/8/1R4K1/k2S4 stip h#2 twin add black Ra6 end")).
+		want(t, statusCannotRun, `problems.inp:1:96: the condition "Frankfurt"`, "b) 1 Rb6 Rb1 2 Rb3 Ra1#", "1 of the 2 problems")
+}
+
+func TestAWholeSolutionCanBePasted(t *testing.T) {
+	for _, problem := range [][3]string{
+		{"Kc8/Ra1/Pb6 v Ka8/Bb8/Pa7b7", "#2"},
+		{"Ka8/Bb8g2/Sf8/Pa7c7e5f6g7h4 v Kh6/Bh1/Pe7h5", "s#2"},
+		{"Ka4/Qc8/Ra5e1/Sh2/ROd8h1/Pb6e4f2g7 v Kf4/Ra8/Sc2/ROa7e8g1/Pa3b7e7f5f6g5", "#3"},
+		{"Kd8/Se6/Ph7 v Kh8", "#4", "Ghost chess"},
+		{"Kd1/Qa4/Ra6/Sd2 v Ke3/Qg8/Rc2/Pd4", "r#2", "Ghost chess"},
+		{"Kc5/Ph2 v Kc8/Bb8/Pa7b5b6d4", "ser-s#5", "Make&Take"},
+		{"Kb6/Rh2 v Ka8/Pg3", "h#1* 2 solutions"},
+	} {
+		solved := boardpress(t, "solve", "--full", "--format", "json", "--setup", problem[0], "--stipulation", problem[1], "--condition", problem[2])
+		var answer struct{ Text string }
+		if err := json.Unmarshal([]byte(solved.stdout), &answer); err != nil {
+			t.Fatal(err, solved)
+		}
+		article := filepath.Join(t.TempDir(), "a.md")
+		block := fmt.Sprintf("```problem\nsolution: here\nsetup: %s\nstipulation: %s\ncondition: %s\n\n%s\n```\n",
+			problem[0], problem[1], problem[2], strings.ReplaceAll(answer.Text, "\n", "\n\n"))
+		if err := os.WriteFile(article, []byte(block), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		boardpress(t, "check", article).want(t, statusOK, "0 errors, 0 warnings; ", " 0 unchecked")
+	}
 }

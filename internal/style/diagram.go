@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/boardpress/boardpress/diagram"
+	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score/pgn"
 	"github.com/boardpress/boardpress/internal/style/styled"
@@ -42,9 +43,11 @@ func countOfMen(setup *rules.Setup) string {
 	var men [2]int
 	neutral := 0
 	for _, piece := range setup.Men {
-		if piece.Neutral {
+		switch man, _ := setup.Variant.ManByLetter(piece.Letter); {
+		case !piece.IsMan() || man.Figure == naming.Imitator:
+		case piece.Neutral:
 			neutral++
-		} else if piece.IsMan() {
+		default:
 			men[piece.Side]++
 		}
 	}

@@ -58,15 +58,19 @@ func legend(men []rules.Man) (line styled.Text) {
 }
 
 // coverCaption is all that a solver needs of a problem that stands away from its page.
-func coverCaption(d *styled.Diagram) (caption styled.Text) {
-	lines := slices.Concat(d.Above[:min(len(d.Above), 1)], []styled.Text{d.Caption}, d.Below[:d.Terms])
+func coverCaption(d *styled.Diagram) styled.Text {
+	terms := joinLines(append([]styled.Text{d.Caption}, d.Below[:d.Terms]...), styled.Run{Text: noBreakSpace + "· "})
+	return joinLines(append(slices.Clone(d.Above[:min(len(d.Above), 1)]), terms), styled.Run{Kind: styled.LineBreak})
+}
+
+func joinLines(lines []styled.Text, between styled.Run) (text styled.Text) {
 	for _, line := range slices.DeleteFunc(lines, isBlank) {
-		if caption != nil {
-			caption = append(caption, styled.Run{Kind: styled.LineBreak})
+		if text != nil {
+			text = append(text, between)
 		}
-		caption = append(caption, line...)
+		text = append(text, line...)
 	}
-	return caption
+	return text
 }
 
 // byline says whose a problem is, and where it is from.

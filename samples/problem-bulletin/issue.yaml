@@ -7,6 +7,7 @@ theme: bulletin
 cover:
   diagram: cover-problem
 articles:
+  - classics.md
   - conditions.md
   - men.md
   - solutions.md

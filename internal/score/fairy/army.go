@@ -143,7 +143,7 @@ func (a *army) isOrthodox() bool {
 
 func (a *army) piece(m Man, side rules.Side) rules.Piece {
 	if m.Traits&Neutral != 0 {
-		side = rules.White
+		return rules.Piece{Letter: a.letters[m], Neutral: true}
 	}
 	return rules.Piece{Letter: a.letters[m], Side: side}
 }

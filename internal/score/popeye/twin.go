@@ -67,7 +67,7 @@ func (r *reader) change(change keyword) (made []string) {
 	case rotate, mirror:
 		return []string{change.in(0) + " " + strings.Replace(strings.ToLower(r.word().Text), "<-->", "↔", 1)}
 	case polishType:
-		return []string{"PolishType"}
+		return []string{"colours reversed"}
 	case substitute:
 		return []string{r.walk(at, r.word().Text) + "==>" + r.walk(at, r.word().Text)}
 	case stipulation:

@@ -22,6 +22,7 @@ type editor struct {
 var signs = []string{
 	"<-->", " swap ", "<->", " swap ", "↔", " swap ", "⇔", " swap ", "==>", " becomes ",
 	"-->", " to ", "->", " to ", "→", " to ", "⇒", " to ", "=>", " to ", ">", " to ", "–>", " to ",
+	"Colours reversed", "PolishType", "colours reversed", "PolishType", "colors reversed", "PolishType", "Farbwechsel", "PolishType",
 	"anti-", "anti", "counter-", "counter",
 	"+", " add ", "-", " minus ", "–", " minus ", "−", " minus ", "°", " ", "\u00a0", " ",
 }

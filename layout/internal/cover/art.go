@@ -1,6 +1,8 @@
 package cover
 
 import (
+	"slices"
+
 	"github.com/boardpress/boardpress/internal/draw/figure"
 	"github.com/boardpress/boardpress/internal/draw/shape"
 	"github.com/boardpress/boardpress/internal/style/styled"
@@ -61,13 +63,14 @@ func (d *designer) diagram(board *shape.Diagram, room shape.Rect, ground shape.C
 
 func (d *designer) caption(t styled.Text, room shape.Rect) stack {
 	var s stack
-	lines := 2
-	for _, run := range t {
-		if run.Kind == styled.LineBreak {
-			lines++
+	for gap := 1.1 * d.em; len(t) > 0; gap = 0.3 * d.em {
+		end := slices.IndexFunc(t, func(run styled.Run) bool { return run.Kind == styled.LineBreak })
+		if end < 0 {
+			end = len(t)
 		}
+		d.write(&s, textBox{galley.ForRepeating(t[:end]), d.style(d.look.Caption, theme.Centre), 2, page.Caption}, room.Min.X, room.Width(), gap)
+		t = t[min(end+1, len(t)):]
 	}
-	d.write(&s, textBox{galley.ForRepeating(t), d.style(d.look.Caption, theme.Centre), lines, page.Caption}, room.Min.X, room.Width(), 1.1*d.em)
 	return s
 }
 

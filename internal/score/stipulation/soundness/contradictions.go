@@ -22,7 +22,7 @@ func Contradictions(f *source.File, span source.Span, asked stipulation.Stipulat
 	}
 	var men [2]int
 	for _, piece := range diagram.Men {
-		if piece.IsMan() && !piece.Neutral {
+		if man, _ := diagram.Variant.ManByLetter(piece.Letter); piece.IsMan() && !piece.Neutral && !man.Neutral {
 			men[piece.Side]++
 		}
 	}
