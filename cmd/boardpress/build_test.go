@@ -60,6 +60,7 @@ func TestSamples(t *testing.T) {
 		phrases         []string
 	}{
 		{"variant-quarterly", 8, 20, []string{"A Ransom Too Far", "(R~N)N@f3", "b1-b3-d3-d1-f3"}},
+		{"problem-bulletin", 4, 12, []string{"h#3 · Annan · b) colours reversed", "C+", "grasshopper", "Madrasi, Grid chess"}},
 		{"club-newsletter", 4, 6, []string{"Kieseritzky", "Nf3", "Tarrasch"}},
 	} {
 		t.Run(sample.name, func(t *testing.T) {

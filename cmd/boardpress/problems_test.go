@@ -40,5 +40,5 @@ func TestSolveReadsWhatProblemistsWrite(t *testing.T) {
 	for _, text := range []string{"2#", "#2* C+", "White to play and mate in two"} {
 		boardpress(t, "solve", "--setup", "Kc8/Ra1/Pb6 v Ka8/Bb8/Pa7/Pb7", "--stipulation", text).want(t, statusOK, "1 Ra6\n")
 	}
-	boardpress(t, "solve", "--setup", "Kc8/Rh7 v Ka8", "--stipulation", "#1 Circe").want(t, statusCannotRun, `"Circe" is not understood`)
+	boardpress(t, "solve", "--setup", "Kc8/Rh7 v Ka8", "--stipulation", "#1 Zvolen").want(t, statusCannotRun, `"Zvolen" is not understood`)
 }

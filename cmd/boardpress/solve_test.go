@@ -36,7 +36,7 @@ func TestSolveReadsPopeyesInput(t *testing.T) {
 	boardpress(t, "solve", inputFile(t, circe+"end")).want(t, statusOK, "1 Bh3 gxf8=S[+bQd8] 2 Qxf8[+wSg1] Sgf3#")
 	boardpress(t, "solve", inputFile(t, circe+"end"), "--format", "json").want(t, statusOK, `"squares":["c8-h3","g7-f8=S","d8-f8","g1-f3"]`)
 	boardpress(t, "solve", inputFile(t, circe+"Frankfurt next fors 8/8/q7/8/1R4K1/k2S4 stip h#2 twin add black Ra6 end")).
-		want(t, statusCannotRun, `problems.inp:1:96: the condition "Frankfurt"`, "b) 1 Rb6 Rb1 2 Rb3 Ra1#", "1 of the 2 problems")
+		want(t, statusCannotRun, `problems.inp:1:98: the condition "Frankfurt"`, "b) 1 Rb6 Rb1 2 Rb3 Ra1#", "1 of the 2 problems")
 }
 
 func TestAWholeSolutionCanBePasted(t *testing.T) {

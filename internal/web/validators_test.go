@@ -39,7 +39,7 @@ func TestEPUBCheckFindsNothing(t *testing.T) {
 func TestTheHTMLValidatorFindsNothing(t *testing.T) {
 	t.Parallel()
 	jar, dir := testenv.NodeFile(t, "vnu-jar/build/dist/vnu.jar"), t.TempDir()
-	for name, path := range map[string]string{"own": garishIssue(t), "volume": volume(t), "club": sample(t, "club-newsletter"), "variants": sample(t, "variant-quarterly")} {
+	for name, path := range map[string]string{"own": garishIssue(t), "volume": volume(t), "club": sample(t, "club-newsletter"), "problems": sample(t, "problem-bulletin"), "variants": sample(t, "variant-quarterly")} {
 		siteOf(t, path).writeTo(t, filepath.Join(dir, name))
 	}
 	output, err := runJar(t, jar, "--skip-non-html", "--also-check-svg", dir)

@@ -131,7 +131,7 @@ func (w *Writer) variations(ctx context.Context, pos *rules.Position, number, tu
 			answer = fmt.Sprintf(" %d %s", number+1, w.continuation(ctx, &next, found, number+1))
 		}
 		if i := slices.Index(answers, answer); i >= 0 {
-			texts[i] += "/" + w.Spell(pos, defence)
+			texts[i] += ", " + w.Spell(pos, defence)
 		} else {
 			texts, answers = append(texts, w.Spell(pos, defence)), append(answers, answer)
 		}
