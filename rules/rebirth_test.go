@@ -3,6 +3,7 @@ package rules_test
 import (
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,6 +66,7 @@ func TestCornersOfConditionsThatFollowAMove(t *testing.T) {
 		{parrain, "4k3/8/3n4/8/8/8/8/3RK3 w -", "Rxd6", "4k3/8/3R4/8/8/8/8/4K3 b - - 0 1 waiting:nd6"},
 		{parrain, "4k3/8/3R4/8/8/8/8/4K3 b - - 0 1 waiting:nd6", "Kf7", "8/5k2/3R4/4n3/8/8/8/4K3 w - - 1 2"},
 		{parrain, "r3k3/8/8/8/8/1R6/8/4K3 b q - 0 1 waiting:nb3", "O-O-O", "2kr4/8/8/8/8/1Rn5/8/4K3 w"},
+		{parrain, "7k/6p1/8/4B3/8/8/1R6/2b1K3 b E", "Bxb2 Bd4 Bxd4 O-O-O", "7k/6p1/8/8/3bB3/8/8/2KR4 b"},
 		{anticirce, "4k3/8/8/8/8/3p4/3K4/7R w H", "Kxd3 Ke7 O-O", "8/4k3/8/8/8/8/8/5RK1 b"},
 		{anticirce, "4k3/8/3n4/8/8/8/8/N2RK3 w -", "Rxd6", "the knight on a1 stands on the square of rebirth"},
 		{anticirce, "k7/8/8/8/8/8/6p1/N6K w -", "Nb3", "in check from the pawn on g2"},
@@ -139,6 +141,24 @@ func TestConditionsThatCannotBeCombinedAreRefused(t *testing.T) {
 	} {
 		if v, faults := rules.ReadDefinition("test.yaml", []byte(chessWith(keys))); v != nil || !strings.Contains(faults[0].Message, want) {
 			t.Errorf("%s: got %v, want %q", keys, faults, want)
+		}
+	}
+}
+
+// The diagram is reached by captures wherever there are any, since they bring men to more cells than other moves do.
+func TestSolverAllowsForEffects(t *testing.T) {
+	for _, effects := range []string{
+		"circe: true", "circe: {square: pwc}", "circe: {square: symmetry, turncoats: true}", "circe: {square: parrain}", "andernach: true",
+		"andernach: true, circe: true", "anticirce: true, circe: true", "magic-squares: [c6, d7]", "take-and-make: true", "breton: true",
+	} {
+		start := position(t, define(t, chessWith("effects: {"+effects+"}")), "7k/1p6/2n2K2/3P4/4B3/8/8/8 w")
+		diagram := start
+		for range 3 {
+			legal := diagram.Legal()
+			diagram.Play(legal[max(slices.IndexFunc(legal, func(m rules.Move) bool { return m.IsCapture() }), 0)])
+		}
+		for _, goal := range []rules.Goal{{Board: &diagram}, {End: rules.Check}} {
+			compareWithPlainSearch(t, &start, rules.Problem{Play: rules.HelpPlay, Turns: 3, Goal: goal})
 		}
 	}
 }

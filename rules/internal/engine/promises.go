@@ -17,8 +17,10 @@ const (
 	// man's), or castles, and removes only what it captures. Men change only by promotion, or as Hooks.Becomes says.
 	Travels
 	checksAnew
-	// PlacesOneMan: a move, castling apart, brings a man to one cell at most.
-	PlacesOneMan
+	// PlacesAnyMan: a move, castling apart, brings a man to one cell at most, though he may be of either side.
+	PlacesAnyMan
+	// PlacesOneOfEach: it brings at most one of the mover's men to a cell, and one of the enemy's.
+	PlacesOneOfEach
 	// BarsOnlyChecks: a side has a legal move if it has a safe one that gives no check.
 	BarsOnlyChecks
 	allowsChecks
@@ -33,7 +35,9 @@ const (
 
 	// Shifts promises more: no man borrows, and a move checks only by a ray that was not open before.
 	Shifts = Travels | checksAnew
-	// LocalChecks promises more: so does a capture (with en passant).
+	// PlacesOneMan promises both, and so that the one man is the mover's.
+	PlacesOneMan = PlacesAnyMan | PlacesOneOfEach
+	// LocalChecks promises more than QuietChecks: a capture too changes only its own cells (with en passant).
 	LocalChecks = QuietChecks | localCaptures
 	// NeverTraps promises more: a side has a legal move if it has a safe one.
 	NeverTraps = BarsOnlyChecks | allowsChecks

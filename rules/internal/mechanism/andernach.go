@@ -43,10 +43,10 @@ func (n *andernach) Install(c engine.Compiler) engine.Promises {
 	}
 	if n.Anti {
 		c.Effects.Add(turn)
-		return 0
+		return engine.PlacesAnyMan
 	}
 	c.AddCaptureEffect(turn)
-	return engine.QuietChecks
+	return engine.QuietChecks | engine.PlacesAnyMan
 }
 
 // changeSides turns the man on a cell, if there is one and it is neither royal nor neutral.

@@ -114,6 +114,9 @@ func (c *circe) Install(compiler engine.Compiler) engine.Promises {
 		return promises
 	}
 	compiler.AddCaptureEffect(rules.takeEffect)
+	if !c.Turncoats {
+		promises |= engine.PlacesOneOfEach
+	}
 	if c.leavesChoices() {
 		compiler.CompletesCaptures.Add(engine.Each(rules.appendRebirths))
 	}

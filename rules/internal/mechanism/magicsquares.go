@@ -40,7 +40,7 @@ func (g *magicSquares) Install(c engine.Compiler) engine.Promises {
 	if !g.actsBeforeAntiCirce(c.Spec) {
 		g.addEffect(c)
 	}
-	return 0
+	return engine.PlacesAnyMan
 }
 
 func (g *magicSquares) addEffect(c engine.Compiler) {

@@ -57,7 +57,7 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 		case keepsToRays(r, engine.Travels):
 			p.diagram = newDiagramTest(newMoveGraph(root, left), aim.Board)
 			p.diagram.graph.wallIn(root, aim.Board)
-		case r.Promised(engine.PlacesOneMan):
+		case r.Promised(engine.PlacesOneMan), r.Neutral == 0 && (r.Promised(engine.PlacesAnyMan) || r.Promised(engine.PlacesOneOfEach)):
 			p.diagram = newDiagramTest(nil, aim.Board)
 		}
 		return &p

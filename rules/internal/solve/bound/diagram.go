@@ -44,24 +44,32 @@ func (g *moveGraph) wallIn(root, target *engine.State) {
 }
 
 func (d *diagramTest) inReach(s *engine.State, left Moves) bool {
-	for _, side := range [...]engine.Side{s.Turn.Other(), s.Turn} {
-		if d.graph == nil && !d.hasTimeToArrive(s, side, left[side]) || d.graph != nil && !d.hasTimeToTravel(s, side, left) {
-			return false
-		}
+	if d.graph == nil {
+		return d.hasTimeToArrive(s, left)
 	}
-	return true
+	return d.hasTimeToTravel(s, s.Turn.Other(), left) && d.hasTimeToTravel(s, s.Turn, left)
 }
 
-func (d *diagramTest) hasTimeToArrive(s *engine.State, side engine.Side, moves int) bool {
-	if s.Rules.Castling.Allowed && moves > 0 {
-		moves++
-	}
-	for c := range d.target.Occupied[side].All() {
-		if s.Board[c].Unmarked() != d.target.Board[c].Unmarked() {
-			moves--
+// hasTimeToArrive counts the men that are not yet in place against the arrivals that the moves allow.
+func (d *diagramTest) hasTimeToArrive(s *engine.State, left Moves) bool {
+	r, spare := s.Rules, left
+	for side := range engine.Side(2) {
+		if r.Castling.Allowed && left[side] > 0 {
+			spare[side]++
+		}
+		for c := range d.target.Occupied[side].All() {
+			if s.Board[c].Unmarked() != d.target.Board[c].Unmarked() {
+				spare[side]--
+			}
 		}
 	}
-	return moves >= 0
+	switch {
+	case r.Promised(engine.PlacesOneMan):
+		return min(spare[0], spare[1]) >= 0
+	case r.Promised(engine.PlacesAnyMan):
+		return spare[0]+spare[1] >= 0
+	}
+	return min(spare[0]+left[1], spare[1]+left[0]) >= 0
 }
 
 func (d *diagramTest) hasTimeToTravel(s *engine.State, side engine.Side, left Moves) bool {
