@@ -19,8 +19,8 @@ func (t *translator) checkRules() {
 	t.setIf(t.kingRule("checking", false), "check.giving", "false")
 	t.setIf(t.kingRule("makpongRule", true), "check.fleeing", "false")
 	t.setIf(t.flag("checkCounting"), "ends.checks", itoa(t.checks))
-	if t.checks > 0 {
-		t.kingRule("checkCounting", true)
+	if !t.kingRule("checkCounting", true) && t.flag("checkCounting") {
+		t.refuse("checkCounting", "the engine counts only checks to a king, and there is none")
 	}
 }
 

@@ -125,7 +125,13 @@ func (t *translator) clock() {
 }
 
 func (t *translator) walls() {
-	rule := t.word("wallingRule")
+	rule, petrifies := t.word("wallingRule"), t.isChanged("petrifyOnCaptureTypes") || t.isChanged("petrifyBlastPieces")
+	if (rule != "none" || petrifies) && t.isChanged("immobilityIllegal") {
+		t.refuse("immobilityIllegal", "each new wall could change the squares that a man may not go to")
+	}
+	if petrifies && t.hasHopper() {
+		t.refuse("petrifyOnCaptureTypes", "a man would hop over those that have turned to stone")
+	}
 	if rule == "none" {
 		t.accept("wallingRegion")
 		if t.hasHopper() && slices.ContainsFunc(t.start.Cells, func(p fen.Symbol) bool { return p.Letter == fen.Hole }) {

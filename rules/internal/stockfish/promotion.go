@@ -138,6 +138,9 @@ func (t *translator) standingPromotions() (rules []string) {
 	if choices[0] != choices[1] {
 		t.refuse("sittuyinPromotion", "the two sides would promote to different men")
 	}
+	if choices[0].count() > 1 {
+		t.refuse("sittuyinPromotion", "promotionPieceTypes must then give a single man")
+	}
 	for _, m := range t.menOf(choices[0]) {
 		steps := m.moves.always.captures().spell("")
 		if len(steps) > 1 {
