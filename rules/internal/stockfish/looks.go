@@ -21,6 +21,7 @@ var wellKnown = [...]struct{ betza, name, figure string }{
 	{"NN", "nightrider", ""}, {"gQ", "grasshopper", ""}, {"C", "camel", "knight-90"}, {"Z", "zebra", "knight-270"},
 	{"NC", "wildebeest", "unicorn"}, {"D", "dabbaba", "siege-tower"}, {"mBcpB", "vao", "bishop-270"}, {"mQcpQ", "leo", "queen-270"},
 	{"pQ", "lion", ""}, {"WAD", "champion", "captain"}, {"FC", "wizard", "shaman"}, {"mQ", "queen", ""}, {"mN", "knight", ""},
+	{"fWfF", "sergeant", "soldier"}, {"FDH", "lion", ""},
 }
 
 // boardFigures are the first figures of pieceToCharTable, in which a man's place says how it is drawn.
@@ -32,7 +33,9 @@ func (t *translator) looks() {
 	looks := map[*man]look{}
 	for _, turn := range []func(*man) (look, bool){ // who has the best claim to a name or a figure
 		func(m *man) (look, bool) { return t.borrowedLook(m, family) },
-		func(m *man) (look, bool) { return t.ownLook(m, looks), !m.kind.isCustom() && m.base == 0 },
+		func(m *man) (look, bool) {
+			return t.ownLook(m, looks), !m.kind.isCustom() && m.base == 0 && (m.kind != pawn || t.startsWith(m.letter))
+		},
 		func(m *man) (look, bool) { return t.ownLook(m, looks), true },
 	} {
 		for _, m := range t.men {
@@ -95,15 +98,25 @@ func (t *translator) printedName() string {
 	return string(unicode.ToUpper(first)) + t.name[size:]
 }
 
-// borrowedLook finds a man of the family that moves alike, and has the letter too, or none of ours.
+// borrowedLook finds a man of the family with the letter and the move; or with the move, and a letter that is
+// not in use here. Failing that, a man of the engine's own shogi or Janggi games goes by its letter.
 func (t *translator) borrowedLook(m *man, family []*spec.Definition) (look, bool) {
-	for _, sameLetter := range []bool{true, false} {
+	isNamesake := func(other *spec.Man) bool {
+		return other.Letter == m.letter || slices.Contains(other.Written, m.letter)
+	}
+	movesAlike := func(other *spec.Man) bool { return maps.Equal(stepsOf(other), m.moves.always.steps()) }
+	goesByLetter := t.pieces[m.kind].builtin != "" && slices.Contains([]string{"shogi", "janggi"}, t.word("variantTemplate"))
+	for _, fits := range []func(*spec.Man) bool{
+		func(other *spec.Man) bool { return isNamesake(other) && movesAlike(other) },
+		func(other *spec.Man) bool {
+			isFree := m.base == 0 && t.manLettered(other.Letter) == nil || m.base != 0 && other.Letter[0] != '+'
+			return isFree && movesAlike(other)
+		},
+		func(other *spec.Man) bool { return goesByLetter && isNamesake(other) },
+	} {
 		for _, def := range family {
 			for i := range def.Men {
-				other := &def.Men[i]
-				isNamesake := other.Letter == m.letter || slices.Contains(other.Written, m.letter)
-				isFree := m.base == 0 && t.manLettered(other.Letter) == nil || m.base != 0 && other.Letter[0] != '+'
-				if (isNamesake || !sameLetter && isFree) && maps.Equal(stepsOf(other), m.moves.always.steps()) {
+				if other := &def.Men[i]; fits(other) {
 					return look{other.Name, other.Figure}, true
 				}
 			}
