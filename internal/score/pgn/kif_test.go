@@ -120,3 +120,12 @@ func FuzzKIF(f *testing.F) {
 		}
 	})
 }
+
+func TestLaterMovesTellWhichManWasDropped(t *testing.T) {
+	const tags = "[Variant \"kyotoshogi\"]\n[FEN \"k4/5/5/5/4K[LN] w - - 0 1\"]\n"
+	for moves, faults := range map[string]int{"1. G@c1 Ka4 2. Gc2=N *": 0, "1. G@c1 Ka4 2. Gc2=L *": 0, "1. G@c1 Ka4 *": 1} {
+		if g := read(tags + moves)[0]; len(g.Diagnostics) != faults {
+			t.Errorf("%s: %v", moves, g.Diagnostics)
+		}
+	}
+}

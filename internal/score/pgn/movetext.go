@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -66,7 +67,7 @@ func (m *moveReader) item() bool {
 			return true
 		}
 	}
-	m.tokens = append(m.tokens, spelling.Token{})
+	m.tokens = slices.Grow(m.tokens, 1)[:len(m.tokens)+1] // Scan clears it
 	t := &m.tokens[len(m.tokens)-1]
 	m.scanner.Scan(t)
 	previousEnd := m.at
@@ -75,7 +76,7 @@ func (m *moveReader) item() bool {
 	case spelling.Move:
 		m.play()
 	case spelling.Number:
-		if m.rereadDigits(t) {
+		if (t.Number == 0 || strings.HasPrefix(m.text[m.at:], ":")) && m.rereadDigits(t) {
 			break
 		}
 		// A game without a result ends where the next begins.

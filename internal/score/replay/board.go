@@ -75,12 +75,12 @@ func (b *Board) Play(d *spelling.Dialect, t *spelling.Token) (m rules.Move, flaw
 	return m, d.Play(&b.Position, &t.Move, m), true
 }
 
-// playFirst is Play for the first of some tokens. In descriptive notation the
+// playFirst is Play for the first of some tokens. Where it may leave a choice the
 // others may settle which move it is, so the calls must follow one line.
 func (b *Board) playFirst(d *spelling.Dialect, tokens []spelling.Token) (m rules.Move, flaws spelling.Flaws, ok bool) {
 	t := &tokens[0]
 	m, flaws, ok = b.Play(d, t)
-	if ok || t.Kind != spelling.Move || len(b.moves) == 0 || !d.IsDescriptive() {
+	if ok || t.Kind != spelling.Move || len(b.moves) == 0 || !d.MayLeaveChoice(&t.Move) {
 		return m, flaws, ok
 	}
 	if b.choices == nil {

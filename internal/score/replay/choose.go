@@ -45,6 +45,9 @@ func (b *Board) choose(d *spelling.Dialect, tokens []spelling.Token) {
 		branches, next = prune(next), branches
 	}
 	b.choices = settled(branches)
+	if !d.IsDescriptive() {
+		b.choices = agreed(b.choices, branches)
+	}
 }
 
 // settled returns the choices of the likeliest of the branches that replay to
@@ -57,6 +60,18 @@ func settled(branches []branch) []rules.Move {
 		}
 	}
 	return best.choices
+}
+
+// agreed cuts choices short at the first that a reading as good as the best makes otherwise.
+func agreed(choices []rules.Move, branches []branch) []rules.Move {
+	for at, m := range choices {
+		if slices.ContainsFunc(branches, func(rival branch) bool {
+			return at < len(rival.choices) && rival.choices[at] != m && rival.cost < branches[0].cost+untrueMark
+		}) {
+			return choices[:at]
+		}
+	}
+	return choices
 }
 
 // untrueMark is the cost of one, against 1 for each likelier move passed over.

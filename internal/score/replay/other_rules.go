@@ -111,8 +111,9 @@ func otherVariants(l Line) []string {
 	const most = 4
 	own := l.Dialect.Variant()
 	var failed spelling.Written
-	if fit := Try(l); !fit.Whole() {
-		failed = l.Tokens[fit.Failed].Move
+	ownFit := Try(l)
+	if !ownFit.Whole() {
+		failed = l.Tokens[ownFit.Failed].Move
 	}
 	needsHands := failed.Shape == spelling.Drop && !own.Traits().Hands
 	if l.Note && own == rules.Chess() && !needsHands {
@@ -120,7 +121,7 @@ func otherVariants(l Line) []string {
 	}
 	var legal, withHands []*rules.Variant
 	for _, v := range rules.Variants() {
-		if v == own || !v.HasRules() {
+		if v == own || !v.HasRules() || !needsHands && !mayBeUnder(v, l, ownFit) {
 			continue
 		}
 		start, ok := startUnder(v, l.Start)
@@ -144,6 +145,20 @@ func otherVariants(l Line) []string {
 		return []string{"the score is legal in " + identifiers(legal, most)}
 	}
 	return nil
+}
+
+// mayBeUnder rules out the games that a line cannot be in, since to try one its rules must be compiled.
+func mayBeUnder(v *rules.Variant, l Line, own Fit) bool {
+	const provesBoard = 12 // moves
+	files, ranks := l.Start.Size()
+	usual := l.Dialect.Variant().Board()
+	if board := v.Board(); own.Played >= provesBoard && usual.Files == files && usual.Ranks == ranks && (board.Files != files || board.Ranks != ranks) {
+		return false
+	}
+	d := spelling.For(v, l.Dialect.Language())
+	return !slices.ContainsFunc(l.Tokens, func(t spelling.Token) bool {
+		return d.Reread(t).Kind == spelling.Word || t.Move.Shape == spelling.Castle && !v.Traits().Castling
+	})
 }
 
 // startUnder returns a line's first position under other rules. One variant's

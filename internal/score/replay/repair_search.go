@@ -260,6 +260,7 @@ func (s *search) tryReading(at int, r reading) {
 	if !ok {
 		return
 	}
+	c.text = s.Dialect.AnsweringLike(c.text, t.Move)
 	c.label = s.turn(at).Label(source.OneLine(c.text))
 	i := slices.IndexFunc(s.found, func(old candidate) bool { return old.span == c.span && old.text == c.text })
 	if i < 0 {

@@ -15,6 +15,9 @@ type occupant struct {
 
 func occupantOf(pos *rules.Position, s rules.Square) occupant {
 	kind, side := pos.At(s)
+	if pos.Variant().Man(kind).Neutral {
+		side = rules.White // and not whoever is to move
+	}
 	return occupant{kind, side}
 }
 
@@ -115,6 +118,7 @@ func (d *Dialect) hasTrueEffects(pos *rules.Position, w *Written, m rules.Move) 
 // If none does what is written, and there is a choice, none is meant.
 func (d *Dialect) preferByEffects(pos *rules.Position, w *Written, moves []rules.Move) []rules.Move {
 	moves = narrow(moves, func(m rules.Move) bool { return m.Man() == w.Man })
+	moves = narrow(moves, func(m rules.Move) bool { return d.detourOf(pos, m).aside == w.detour.aside })
 	if len(moves) > 1 {
 		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.hasTrueEffects(pos, w, m) })
 	}

@@ -159,12 +159,12 @@ func TestSideEffects(t *testing.T) {
 			{"Rxd5[+wQd8]", "flawed Rd1xd5[+bQd8]"}, {"Rxd5[+bQd1]", "flawed Rd1xd5[+bQd8]"}, {"Rd2[+bQd5]", "flawed Rd1-d2"}, {"Rxd5=b", "flawed Rd1xd5[+bQd8]"},
 		}},
 		{"white Ka2 Pb7 black Kh6 Sa8 condition AntiCirce", []reading{
-			{"b7*a8=S[wSa8->b1]", "b7xa8=N[wNa8->b1]"}, {"bxa8=Q→d1", "b7xa8=Q[wQa8->d1]"}, {"bxa8=Q(Qd1)", "b7xa8=Q[wQa8->d1]"},
+			{"b7*a8=S[wSa8->b1]", "b7xa8=S[wSa8->b1]"}, {"bxa8=Q→d1", "b7xa8=Q[wQa8->d1]"}, {"bxa8=Q(Qd1)", "b7xa8=Q[wQa8->d1]"},
 			{"bxa8=Q[wQa8->e1]", "flawed b7xa8=Q[wQa8->d1]"},
 		}},
 		{"white Ka1 Pb7 black Kh6 Sc8 condition AndernachChess", []reading{{"b7*c8=Q=b", "b7xc8=Q=b"}, {"bxc8=Q=w", "flawed b7xc8=Q=b"}}},
 		{"white Ka1 Rd1 Sb4 Sf4 black Kh8 Sd5 condition Breton", []reading{
-			{"Rxd5[-wSb4]", "Rd1xd5[-wNb4]"}, {"Rxd5", "2 moves fit"}, {"Rxd5[-wSa1]", "cannot have such a side effect"},
+			{"Rxd5[-wSb4]", "Rd1xd5[-wSb4]"}, {"Rxd5", "2 moves fit"}, {"Rxd5[-wSa1]", "cannot have such a side effect"},
 		}},
 		{"white Ka1 Bc1 black Kh8 Pf4 condition Take&MakeChess", []reading{
 			{"Bc1*f4-f3", "Bc1xf4-f3"}, {"Bxf4", "Bc1xf4-f3"}, {"Bxf3", "Bc1xf4-f3"}, {"Bxf4-f5", "cannot end its move on f5"}, {"Bxe3-f3", "cannot capture on e3"},

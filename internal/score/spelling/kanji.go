@@ -153,6 +153,21 @@ func (w Written) Answering(before Written) Written {
 	return w
 }
 
+const sameSquare = "同　"
+
+func (d *Dialect) kanjiSquare(p WrittenSquare) string {
+	file, rank := d.place(p)
+	return wideNumerals[(d.files-file)*numeralBytes:][:numeralBytes] + kanjiNumerals[(d.ranks-rank)*numeralBytes:][:numeralBytes]
+}
+
+// AnsweringLike gives the repair of a move its 同 back, if it still goes to that square.
+func (d *Dialect) AnsweringLike(repair string, model Written) string {
+	if model.script != kanji || !model.captures || !model.to.isSquare() || max(d.files, d.ranks) > 9 {
+		return repair
+	}
+	return strings.Replace(repair, d.kanjiSquare(model.to), sameSquare, 1)
+}
+
 // kanjiText writes a move as a KIF file does, or reports false if it cannot.
 func (d *Dialect) kanjiText(w Written) (string, bool) {
 	man := slices.IndexFunc(kanjiMen[:], func(m struct{ letter, names string }) bool { return m.letter == d.men[w.Man].Letter })
@@ -160,9 +175,9 @@ func (d *Dialect) kanjiText(w Written) (string, bool) {
 	if man < 0 || max(d.files, d.ranks) > 9 || file > d.files || rank > d.ranks {
 		return "", false
 	}
-	text := w.player.String() + "同　"
+	text := w.player.String() + sameSquare
 	if w.to.isSquare() {
-		text = w.player.String() + wideNumerals[(d.files-file)*numeralBytes:][:numeralBytes] + kanjiNumerals[(d.ranks-rank)*numeralBytes:][:numeralBytes]
+		text = w.player.String() + d.kanjiSquare(w.to)
 	}
 	text += strings.Fields(kanjiMen[man].names)[0]
 	for i, signs := range bearingSigns {

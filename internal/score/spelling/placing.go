@@ -1,7 +1,7 @@
 package spelling
 
 import (
-	"fmt"
+	"cmp"
 
 	"github.com/boardpress/boardpress/rules"
 )
@@ -118,19 +118,12 @@ func (d *Dialect) preferUnplaced(pos *rules.Position, w *Written, moves []rules.
 
 // whyNotPlaced explains why m, which is otherwise the move written, cannot place what w says.
 func (d *Dialect) whyNotPlaced(pos *rules.Position, w *Written, m rules.Move) string {
-	at := d.square(w.placed.at)
-	if w.placed.man != rules.NoKind {
-		if at == rules.NoSquare {
-			at = m.From()
-		}
-		return fmt.Sprintf("no %s can enter on %s with that move", d.men[w.placed.man].Name, at)
+	q := rules.Query{Kind: m.Kind(), Also: d.square(w.placed.at), AlsoKind: w.placed.man}
+	if m.Kind() == rules.Step || m.Kind() == rules.Drop {
+		q.Man, q.To = m.Man(), m.To()
 	}
-	after := pos.After(m)
-	if kind, _ := after.At(at); kind != rules.NoKind {
-		return fmt.Sprintf("%s cannot be blocked, since a %s stands there", at, d.men[kind].Name)
+	if m.Kind() == rules.Step {
+		q.FromFile, q.FromRank = m.From().File(), m.From().Rank()
 	}
-	if pos.Setup().Men[at].IsHole() {
-		return fmt.Sprintf("%s is blocked already", at)
-	}
-	return fmt.Sprintf("%s cannot be blocked after that move", at)
+	return cmp.Or(pos.WhyNot(q), "that move cannot place it there")
 }

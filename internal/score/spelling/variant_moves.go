@@ -51,7 +51,7 @@ func (d *Dialect) otherReadings(moves []rules.Move, pos *rules.Position, w *Writ
 	case d.traits.Effects && w.to.isSquare() && (w.captures || w.detour.swaps):
 		return d.fairyReadings(moves, pos, w, q)
 	case w.from.isSquare() && d.traits.Castling:
-		if d.traits.Gates {
+		if d.traits.Gates || d.traits.Effects {
 			q.Promotion = rules.NoKind
 		}
 		return d.castlingBySquares(moves, pos, w, q)
@@ -66,6 +66,12 @@ func (d *Dialect) staysPut(pos *rules.Position, w *Written) bool {
 		return false
 	}
 	return kind == w.Man || slices.Contains(d.namesakesOf(w), kind) || w.Man == rules.NoKind && (w.from == w.to || d.men[kind].Pawn)
+}
+
+// MayLeaveChoice reports whether w may fit several moves though it is rightly written, so that later
+// ones must settle it: in descriptive notation, or as the drop of a letter that several men share.
+func (d *Dialect) MayLeaveChoice(w *Written) bool {
+	return d.IsDescriptive() || w.Shape == Drop && d.namesakesOf(w) != nil
 }
 
 // namesakesOf returns the other men that the letter of w's man stands for.

@@ -53,11 +53,11 @@ func TestMovesOfOtherGames(t *testing.T) {
 	}{
 		{"seirawan", "4k3/8/8/8/8/8/4P3/1N2K2R[HE] w KBE - 0 1", []reading{
 			{"Nc3", "Nb1-c3"}, {"Nc3/H", "Nb1-c3/H"}, {"b1c3e", "Nb1-c3/E"}, {"O-O", "O-O"}, {"O-O/Eh1", "O-O/Eh1"}, {"O-O/H", "O-O/He1"},
-			{"e4/H", "that move does not promote"}, {"Nc3/Q", "no queen can enter on b1"},
+			{"e4/H", "that move does not promote"}, {"Nc3/Q", "has no queen in hand"},
 		}},
 		{"duck", "", []reading{
 			{"e4,d5", "e2-e4,d5"}, {"e4@d5", "e2-e4,d5"}, {"e2e4,e4d5", "e2-e4,d5"}, {"e2-e4&Θ-e2", "e2-e4,e2"}, {"Nf3🦆g1", "Ng1-f3,g1"},
-			{"e4", "moves fit"}, {"e4,e7", "since a pawn stands there"}, {"e4,e9", "no square e9"},
+			{"e4", "moves fit"}, {"e4,e7", "the pawn on e7 is in the way"}, {"e4,e9", "no square e9"},
 		}},
 		{"janggi", "", []reading{{"Ke2", "--"}, {"H02-83", "Hb1-c3"}, {"75-76", "Pe4-f4"}, {"H02-82", "the horse on 02 cannot reach 82"}}},
 		{"shogi", "4k4/9/9/2S1+P4/9/9/9/9/3GKG3[Pp] w - - 0 1", []reading{

@@ -26,7 +26,7 @@ func (d *Dialect) reason(pos *rules.Position, w *Written) string {
 	case outcome.Result != rules.Undecided:
 		return "the game is over (" + outcome.Reason + ")"
 	case w.Shape == Null && w.placed.at.isSquare():
-		return w.placed.at.String() + " cannot be blocked without a move"
+		return pos.WhyNot(rules.Query{Kind: rules.Pass, Also: d.square(w.placed.at)})
 	case w.Shape == Null:
 		return side + " is in check, and cannot pass"
 	case w.Shape == Described:

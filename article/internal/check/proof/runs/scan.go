@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/score/spelling"
+	"github.com/boardpress/boardpress/rules"
 )
 
 // mayHoldMove spares most paragraphs the scanner: a move has a digit, castles,
@@ -86,10 +87,17 @@ func fenLength(text string, possible bool) int {
 		return 0
 	}
 	found := fen().FindString(text)
-	if board, _, _ := strings.Cut(found, " "); !strings.ContainsAny(board, "kK") || !strings.ContainsAny(board, "5678") {
+	board, _, _ := strings.Cut(found, " ")
+	if !strings.ContainsAny(board, "kK") || !strings.ContainsAny(board, "5678") || !slices.ContainsFunc(strings.Split(board, "/"), isNoMove) {
 		return 0
 	}
 	return len(found)
+}
+
+// isNoMove tells a rank of FEN from one of a problem's many defences: Rb2/Rc3/Kd3.
+func isNoMove(part string) bool {
+	_, isSquare := rules.ParseSquare(part[max(len(part)-2, 0):])
+	return !isSquare
 }
 
 // HasDescriptive reports whether a text has a numbered move in descriptive notation, or a hybrid such as P-e4.
