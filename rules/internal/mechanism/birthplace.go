@@ -156,10 +156,12 @@ func barredBirths() engine.Limit {
 	return engine.Limit{Grade: engine.Lawful, Applies: isBarred, Ban: engine.Ban{Why: whyBarred}}
 }
 
+const noBirthplace = "the capture leaves no square for the rebirth"
+
 func whyBarred(s *state, m move) string {
 	obstacle := s.RunEffects(s.MoveMen(m)).Partner
 	if obstacle == m.Victim() {
-		return "the capture leaves no square for the rebirth"
+		return noBirthplace
 	}
 	return explain.In(s).ManOn(obstacle) + " stands on the square of rebirth"
 }

@@ -69,7 +69,7 @@ func (c *circe) audit(a Audit) {
 	kings, assassin := namedRule{c.Kings, circeKey, "Circe RexInclusive"}, namedRule{c.Occupied == occupantIsLost, circeKey, "Circe Assassin"}
 	a.refuseWith(namedRule{c.Square == onwardNextMove, circeKey, "Parrain Circe"}, kings, assassin, a.swaps(),
 		namedRule{c.Occupied == captureIsBarred, circeKey, "Strict Circe"})
-	a.refuseWith(namedRule{c.Square == byOwnMove, circeKey, "Circe Take&Make"}, append(a.otherWalks(), kings)...)
+	a.refuseWith(namedRule{c.Square == byOwnMove, circeKey, "Circe Take&Make"}, append(a.otherWalks(), kings, assassin)...)
 	neutralKings := namedRule{slices.ContainsFunc(a.Men, func(m spec.Man) bool { return m.Royal && m.Neutral }), "men", "a neutral king"}
 	a.refuseWith(assassin, neutralKings)
 	a.refuseWith(kings, neutralKings, namedRule{c.Turncoats, circeKey, "Circe Turncoats"},
@@ -124,11 +124,10 @@ func (c *circe) Install(compiler engine.Compiler) engine.Promises {
 	case c.Kings || c.Occupied == occupantIsLost:
 		rules.installChecks(compiler)
 		return promises
-	case c.Occupied == captureIsBarred || c.Square == byOwnMove:
-		compiler.Dangers.Add(engine.Ban{Why: whyBarred, Applies: func(s *state, m move) bool {
-			hasSquare := c.Square == byOwnMove && m.Is(engine.Places)
-			return !hasSquare && isBarred(s, s.Turn, m)
-		}})
+	case c.Square == byOwnMove:
+		compiler.Dangers.Add(ban(func(_ *state, m move) bool { return m.Is(engine.Captures) && !m.Is(engine.Places) }, noBirthplace))
+	case c.Occupied == captureIsBarred:
+		compiler.Dangers.Add(engine.Ban{Applies: func(s *state, m move) bool { return isBarred(s, s.Turn, m) }, Why: whyBarred})
 	}
 	return promises | engine.QuietChecks
 }
@@ -166,9 +165,6 @@ func (c *circeRules) takeEffect(s *state, act engine.Act) engine.Act {
 func (c *circeRules) bringBack(s *state, act engine.Act, man engine.Piece, taken cell) engine.Act {
 	r, m := s.Rules, act.Move
 	if c.Square == byOwnMove && !m.Is(engine.Places) {
-		if s.QuietCells(man, taken) == (engine.Set{}) {
-			return barAt(act, taken)
-		}
 		return awaitChoice(act)
 	}
 	to, ok := c.cellFor(r, m, man, taken)
@@ -230,7 +226,9 @@ func (c *circeRules) appendRebirths(s *state, moves []move, m move) []move {
 		return append(moves, m)
 	}
 	if c.Square == byOwnMove {
-		cells = next.QuietCells(man, taken)
+		if cells = next.QuietCells(man, taken); cells == (engine.Set{}) {
+			return append(moves, m) // to be refused, with its reason
+		}
 	}
 	for to := range cells.All() {
 		moves = c.appendChoices(&next, moves, m, man, to)
