@@ -106,15 +106,16 @@ func (t *translator) borrowedLook(m *man, family []*spec.Definition) (look, bool
 	}
 	movesAlike := func(other *spec.Man) bool { return maps.Equal(stepsOf(other), m.moves.always.steps()) }
 	goesByLetter := t.pieces[m.kind].builtin != "" && slices.Contains([]string{"shogi", "janggi"}, t.word("variantTemplate"))
-	for _, fits := range []func(*spec.Man) bool{
+	tests := []func(*spec.Man) bool{
 		func(other *spec.Man) bool { return isNamesake(other) && movesAlike(other) },
 		func(other *spec.Man) bool {
 			isFree := m.base == 0 && t.manLettered(other.Letter) == nil || m.base != 0 && other.Letter[0] != '+'
 			return isFree && movesAlike(other)
 		},
 		func(other *spec.Man) bool { return goesByLetter && isNamesake(other) },
-	} {
-		for _, def := range family {
+	}
+	for _, def := range family {
+		for _, fits := range tests {
 			for i := range def.Men {
 				if other := &def.Men[i]; fits(other) {
 					return look{other.Name, other.Figure}, true
@@ -202,6 +203,7 @@ func (t *translator) looksByMove(m *man) (found []look) {
 	return found
 }
 
+// drawBoard also takes over the ways of writing a move that depend on the board's size.
 func (t *translator) drawBoard(family []*spec.Definition) {
 	i := slices.IndexFunc(family, func(def *spec.Definition) bool { return def.Start.Files == t.files && def.Start.Ranks == t.ranks })
 	if len(family) == 0 {
@@ -214,6 +216,8 @@ func (t *translator) drawBoard(family []*spec.Definition) {
 		t.setIf(def.Board.Palace != nil && t.mobility(king) != t.everywhere(), "board.palace", t.spell(t.mobility(king)))
 		return
 	}
+	t.setIf(def.Notation.WXF, "notation.wxf", "true")
+	t.setIf(def.Notation.Janggi, "notation.janggi", "true")
 	t.setIf(def.Board.River > 0, "board.river", itoa(def.Board.River))
 	for j, marking := range []*spec.Region{def.Board.Palace, def.Board.Marked} {
 		grids := def.RegionResolver(t.files, t.ranks).Grids(marking)

@@ -111,9 +111,10 @@ func (s stretch) letters() string {
 func (s stretch) directions(steps []vector) (prefixes []string) {
 	left := slices.Clone(steps)
 	candidates := "- fh bh rh lh hr hl v s ff bb fs bs ll rr lv rv lf rf lb rb fl fr bl br"
-	if s.leap.X == 0 {
+	switch s.leap.X {
+	case 0:
 		candidates = "- fs bs vl vr v s fl fr bl br f b l r"
-	} else if s.leap.X == s.leap.Y {
+	case s.leap.Y:
 		candidates = "- f b l r fl fr bl br"
 	}
 	for prefix := range strings.FieldsSeq(candidates) {

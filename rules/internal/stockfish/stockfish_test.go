@@ -98,7 +98,8 @@ func TestMenAreNamedAndDrawn(t *testing.T) {
 	for _, c := range []struct{ game, letter, name, figure string }{
 		{"zoo", "G", "grasshopper", "grasshopper"}, {"zoo", "X", "archbishop", "archbishop"}, {"zoo", "Y", "Y", "elephant"}, {"zoo", "Z", "Z", "disc"},
 		{"small", "+P", "tokin", "shogi-tokin"}, {"xiangqi", "N", "horse", "xiangqi-horse"}, {"anti", "K", "king", "king"},
-		{"janggimodern", "A", "guard", "janggi-guard"}, {"euroshogi", "N", "knight", "shogi-knight"}, {"courier", "B", "bishop", "bishop"},
+		{"janggimodern", "A", "guard", "janggi-guard"}, {"janggi", "K", "general", "janggi-general"}, {"micro", "+L", "silver", "shogi-silver"},
+		{"euroshogi", "N", "knight", "shogi-knight"}, {"courier", "B", "bishop", "bishop"},
 	} {
 		if man, _ := read(t, text, c.game).ManByLetter(c.letter); man.Name != c.name || man.Figure != c.figure {
 			t.Errorf("%v: got %s, drawn as %s", c, man.Name, man.Figure)
