@@ -148,6 +148,27 @@ func TestOneCaptureMayClearTwoSquares(t *testing.T) {
 	compareWithPlainSearch(t, &p, rules.Problem{Play: rules.HelpPlay, Turns: 3, Goal: rules.Goal{End: rules.Check, Last: &rules.Query{Man: rook.Kind}}})
 }
 
+// The answers are Popeye's. A search without pruning would need thousands of times the budget.
+func TestLongProblemsAreSolvedWithinABudget(t *testing.T) {
+	mate, stalemate := rules.Goal{End: rules.Mate}, rules.Goal{End: rules.Stalemate}
+	diagram := position(t, rules.Chess(), "rn2qbnr/ppp1p1pp/5k2/8/5p2/5P2/PPPPb1PP/RNBQKBNR w KQ")
+	for _, c := range []struct {
+		credit, fen string
+		problem     rules.Problem
+		solutions   int
+	}{
+		{"Christer Jonsson, 1996", "8/1K6/2pB1p2/2p5/2P1p2p/2k5/5P1P/8 w", rules.Problem{Play: rules.HelpPlay, Turns: 11, Goal: mate}, 1},
+		{"Tivadar Kardos, 1957", "7K/6p1/1p6/8/8/p7/P1p3p1/7k b", rules.Problem{Play: rules.HelpPlay, Turns: 16, Goal: stalemate}, 1},
+		{"Kurt Ewald, 1990", "1r6/7B/4k3/1p2n3/3b2p1/2p5/5RpP/6Kb b", rules.Problem{Play: rules.HelpPlay, Turns: 8, Goal: mate}, 1},
+		{"after Caillaud and Rotenberg, 1991", "", rules.Problem{Play: rules.HelpPlay, Turns: 16, Goal: rules.Goal{Board: &diagram}}, 4730},
+	} {
+		p := position(t, rules.Chess(), c.fen)
+		if found, err := p.Solve(t.Context(), c.problem, rules.SolveOptions{Positions: 1_000_000}); err != nil || !found.Complete || len(found.Lines) != c.solutions {
+			t.Errorf("%s: %d solutions in %d positions, %v", c.credit, len(found.Lines), found.Positions, err)
+		}
+	}
+}
+
 func TestSolverStopsAndSaysSo(t *testing.T) {
 	start := rules.Chess().Start()
 	foolsMates := rules.Problem{Play: rules.HelpPlay, Turns: 4, Goal: rules.Goal{End: rules.Mate}}

@@ -40,7 +40,7 @@ func (s *search) draw(pause func(steps int) bool) *bound.Pictures {
 // is told all the positions that have been counted, and how many of the tasks are finished.
 func (s *studio) takeTurn(visited int64, finished, tasks int) (steps int64) {
 	// Drawing has most of the time, until the search is seen to be worth only a few times as much.
-	const turnsAtOnce, searchesToADrawing = 2, 8
+	const turnsAtOnce, searchesToADrawing = 2, 16
 	if !s.mu.TryLock() {
 		return 0
 	}

@@ -3,6 +3,7 @@
 // The first moves of each line make a task, and workers take the tasks in order
 // (solve.go). A task is searched for a forced goal (force.go) or for every
 // helpful line (help.go), leaving out what package bound shows to be hopeless.
+// Meanwhile the possible final positions are drawn, which shows much more (pictures.go).
 package solve
 
 import (

@@ -193,7 +193,7 @@ func randomProblem(s *engine.State, random *rand.Rand) Problem {
 	default:
 		p.Turns = 2
 	}
-	switch random.IntN(12) {
+	switch random.IntN(20) {
 	case 0:
 		p.Goal.End = Check
 	case 1:
@@ -203,9 +203,31 @@ func randomProblem(s *engine.State, random *rand.Rand) Problem {
 	case 3:
 		p.Goal.EnPassant, p.Goal.End = true, End(random.IntN(3))
 	case 4:
+		p.Goal.Last, p.Goal.End = &engine.Query{Man: engine.Kind(1 + random.IntN(int(s.Rules.NumKinds)))}, Check
+	case 5:
+		if target := *s; !p.hasKey() && !p.endsForced() && playRandomly(&target, p, random) {
+			p.Goal = Goal{Board: &target}
+		}
+	case 6:
 		p.Goal.Target, p.Goal.End = engine.Place{File: uint8(1 + random.IntN(8)), Rank: uint8(1 + random.IntN(8))}, End(random.IntN(3))
 	}
 	return p
+}
+
+func playRandomly(s *engine.State, p Problem, random *rand.Rand) bool {
+	for turns := p.Turns - 1; turns >= 0; turns-- {
+		legal := s.Legal(nil)
+		if len(legal) == 0 {
+			return false
+		}
+		if s.Play(legal[random.IntN(len(legal))]); turns > 0 && p.movesAgain(turns) {
+			if s.InCheck() {
+				return false
+			}
+			s.Pass()
+		}
+	}
+	return true
 }
 
 func TestPruningLosesNothing(t *testing.T) {
@@ -217,6 +239,7 @@ func TestPruningLosesNothing(t *testing.T) {
 		{"shatranj", "", 12}, {"progressivescottish", "", 12}, {"progressiveitalian", "", 12}, {"atomic", "", 10},
 		{"chess", "men: {N: nN, B: mBcF}", 12},
 		{"chess", "conditions: {black-plays: longest}", 12}, {"chess", "conditions: {checkless: true}", 8},
+		{"chess", "conditions: {grid: true}", 8}, {"chess", "conditions: {annan: true}", 8}, {"chess", "effects: {circe: true}", 8},
 		{"chess", "conditions: {exclusive: true}", 8}, {"chess", "conditions: {madrasi: true}", 8},
 	} {
 		t.Run(cmp.Or(c.keys, c.game), func(t *testing.T) {

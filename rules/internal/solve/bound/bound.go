@@ -7,6 +7,12 @@
 //   - diagram.go: can the men reach the squares of a proof game?
 //   - net.go: can the king's flights be guarded or blocked?
 //   - planner.go, route.go: can the last move be made, and give check, past the men in the way?
+//   - finale.go: which moves mate at once?
+//
+// Those look at one position. On a small board much more can be learnt once for the whole
+// search, by drawing a picture of each final position that the men have time for (painter.go
+// and flaw.go; copy.go for a proof game). A line is then followed only while its shortlist
+// of pictures is not empty (shortlist.go, picture.go), and the net is no longer needed.
 package bound
 
 import (
@@ -128,13 +134,16 @@ func (p *Pruner) Focus(s *engine.State, left Moves, focus *Focus) {
 	case p.diagram != nil && !p.diagram.inReach(s, left):
 	case p.finale != nil && isLast:
 		p.finale.focus(s, focus)
+	case p.planner != nil && p.aim.EnPassant && left == Moves{1, 1} && s.Turn != p.aim.Finisher && s.Played == 0:
+		p.planner.focusOnLongSteps(s, focus)
 	default:
 		focus.All = true
 		if p.planner != nil {
 			*focus = p.planner.focus(s, left)
 		}
-		// With one move left it is as quick to try it.
-		if p.net != nil && !isLast && !focus.IsEmpty() && !p.net.inReach(s, left) {
+		// With one move left it is as quick to try it, and narrow plans leave the net little to catch.
+		narrow := p.planner != nil && p.aim.restrictsLastMove() && left[0]+left[1] <= narrowHorizon
+		if p.net != nil && !isLast && !narrow && !focus.IsEmpty() && !p.net.inReach(s, left) {
 			*focus = Focus{}
 		}
 	}

@@ -5,7 +5,7 @@ import (
 )
 
 // mostPictureBytes bounds the memory of the pictures. With more, the search does without.
-const mostPictureBytes = 96 << 20
+const mostPictureBytes = 32 << 20
 
 // painter draws every mate, or stalemate, that the men have the moves to reach.
 //

@@ -20,10 +20,12 @@ type planner struct {
 	victims    []cells // by cell: where a man may stand that is caught en passant there
 	toLastMove *routeFinder
 	toCheck    []*routeFinder // by the king's cell: to a last move that checks
+	screens    []cells        // by the king's cell: where a man may screen it from a check
 	toLine     []*routeFinder // by the king's cell: to a line that bears on it
 
 	s         *engine.State
 	occupied  cells
+	safe      cells // the attackers that leave their cells only by moving
 	left      Moves
 	men       []node
 	finishers []node // those that might make the last move
@@ -34,8 +36,9 @@ type planner struct {
 	finals, checking []finalPlan
 	routes, leadIns  []route
 
-	// Once finalsKnown is set, these sum up finals.
-	finalsKnown   bool
+	finalsKnown, safeKnown bool
+	// Once surveyed is set, these sum up the last moves.
+	surveyed      bool
 	shortestFinal int
 	vacated       [narrowHorizon + 1]cells // by the most moves that they may take
 }
@@ -44,7 +47,7 @@ func newPlanner(graph *moveGraph, aim Aim) *planner {
 	size := graph.rules.Cells
 	pl := &planner{
 		graph: graph, aim: aim, attacker: aim.Finisher, defender: aim.Finisher.Other(), horizon: broadHorizon,
-		toCheck: make([]*routeFinder, size), toLine: make([]*routeFinder, size),
+		toCheck: make([]*routeFinder, size), toLine: make([]*routeFinder, size), screens: make([]cells, size),
 	}
 	if aim.restrictsLastMove() {
 		pl.horizon = narrowHorizon
@@ -96,6 +99,13 @@ func (pl *planner) findersFor(king engine.Cell) (toCheck, toLine *routeFinder) {
 	if pl.toCheck[king] == nil {
 		toLine := newRouteFinder(pl.graph, func(p node) []edge { return pl.graph.lines(p, king) })
 		pl.toLine[king] = toLine
+		for _, guard := range pl.graph.guardsOf(king, pl.attacker) {
+			for _, line := range toLine.exits(guard) {
+				if pl.screens[king] = pl.screens[king].or(line.between); line.hops {
+					pl.screens[king] = cells{^uint64(0), ^uint64(0)}
+				}
+			}
+		}
 		pl.toCheck[king] = newRouteFinder(pl.graph, func(p node) (moves []edge) {
 			for _, step := range pl.toLastMove.exits(p) {
 				if toLine.within(step.to, 0) {
@@ -115,7 +125,7 @@ func (pl *planner) focus(s *engine.State, left Moves) Focus {
 	pl.s, pl.left = s, left
 	pl.found = Focus{}
 	pl.steps = 0
-	pl.finalsKnown = false
+	pl.finalsKnown, pl.surveyed = false, false
 	pl.occupied = cellsOf(engine.Union(s.Occupied[0], s.Occupied[1]))
 	pl.men = pl.graph.appendNodes(pl.men[:0], s, pl.attacker)
 	pl.finishers = pl.finishers[:0]
@@ -124,16 +134,38 @@ func (pl *planner) focus(s *engine.State, left Moves) Focus {
 			pl.finishers = append(pl.finishers, man)
 		}
 	}
+	if len(pl.finishers) == 0 {
+		return Focus{}
+	}
+	pl.safe, pl.safeKnown = cells{}, false
 	switch king := s.King[pl.defender]; {
 	case !pl.aim.Check:
 		finals := pl.allFinals()
 		for i := range finals {
 			pl.admit(&finals[i].plan)
 		}
-	case !pl.aim.restrictsLastMove() || len(pl.allFinals()) > 0:
+	case !pl.aim.restrictsLastMove() || pl.surveyLastMoves():
 		pl.planKing(plan{}, pl.graph.node(s.Board[king], king))
 	}
 	return pl.found
+}
+
+// focusOnLongSteps finds the defender's moves that could then be caught en passant.
+func (pl *planner) focusOnLongSteps(s *engine.State, focus *Focus) {
+	for c := range s.Occupied[pl.attacker].All() {
+		for _, capture := range pl.toLastMove.exits(pl.graph.node(s.Board[c], c)) {
+			pl.victims[capture.cell].addTo(&focus.Targets)
+		}
+	}
+	for c := range s.Occupied[pl.defender].All() {
+		if man := s.Rules.Man(s.Board[c]); man.EnPassant != nil {
+			for target := range focus.Targets.All() {
+				if man.Origins[target].Has(c) {
+					focus.Movers.Add(c)
+				}
+			}
+		}
+	}
 }
 
 // movesTwoMen reports whether one move might empty two cells that are now occupied.
@@ -207,14 +239,17 @@ func (pl *planner) planDirectCheck(p *plan, king engine.Cell) {
 func (pl *planner) planDiscoveries(p *plan, king engine.Cell) {
 	_, toLine := pl.findersFor(king)
 	spare := pl.left[pl.attacker] - 1
-	if pl.finalsKnown {
+	if pl.surveyed {
 		spare = pl.left[pl.attacker] - pl.shortestFinal
+		if pl.vacated[pl.left[pl.attacker]].and(pl.screens[king]) == (cells{}) {
+			return
+		}
 	}
 	pl.routes = pl.appendRoutes(pl.routes[:0], p, pl.men, toLine, spare)
 	for i := range pl.routes {
 		lines, vacated := toLine.exits(pl.routes[i].at), &pl.vacated[pl.left[pl.attacker]-pl.routes[i].moves[pl.attacker]]
 		for j := range lines {
-			if line := &lines[j]; line.hops || line.passes && (!pl.finalsKnown || line.between.and(*vacated) != cells{}) {
+			if line := &lines[j]; line.hops || line.passes && (!pl.surveyed || line.between.and(*vacated) != cells{}) {
 				pl.planDiscovery(&pl.routes[i], line, king)
 			}
 		}

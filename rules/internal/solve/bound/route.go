@@ -17,18 +17,40 @@ type finalPlan struct {
 	vacated cells // what that move may empty
 }
 
+// surveyLastMoves sums up the routes that lead to a last move, and reports whether there is one.
+func (pl *planner) surveyLastMoves() (found bool) {
+	pl.surveyed, pl.shortestFinal, pl.vacated = true, pl.left[pl.attacker], [narrowHorizon + 1]cells{}
+	pl.leadIns = pl.appendRoutes(pl.leadIns[:0], &plan{}, pl.finishers, pl.toLastMove, pl.left[pl.attacker]-1)
+	for i := range pl.leadIns {
+		r := &pl.leadIns[i]
+		exits := pl.toLastMove.exits(r.at)
+		if len(exits) == 0 {
+			continue
+		}
+		var vacated cells
+		for j := range exits {
+			vacated = vacated.or(pl.vacatedBy(r.at, &exits[j]))
+		}
+		found, pl.shortestFinal = true, min(pl.shortestFinal, r.moves[pl.attacker]+1)
+		for moves := r.moves[pl.attacker] + 1; moves <= pl.left[pl.attacker]; moves++ {
+			pl.vacated[moves] = pl.vacated[moves].or(vacated)
+		}
+	}
+	return found
+}
+
+func (pl *planner) vacatedBy(from node, move *edge) cells {
+	if pl.mayCatch(move) {
+		return cellSet(pl.graph.men[from].cell).or(pl.victims[move.cell])
+	}
+	return cellSet(pl.graph.men[from].cell)
+}
+
 // allFinals returns every way to make the last move, whatever the king does.
 func (pl *planner) allFinals() []finalPlan {
 	if !pl.finalsKnown {
 		pl.finalsKnown = true
 		pl.finals = pl.appendFinals(pl.finals[:0], &plan{}, pl.toLastMove)
-		pl.shortestFinal, pl.vacated = pl.left[pl.attacker], [narrowHorizon + 1]cells{}
-		for i := range pl.finals {
-			pl.shortestFinal = min(pl.shortestFinal, pl.finals[i].moves[pl.attacker])
-			for moves := pl.finals[i].moves[pl.attacker]; moves <= pl.left[pl.attacker]; moves++ {
-				pl.vacated[moves] = pl.vacated[moves].or(pl.finals[i].vacated)
-			}
-		}
 	}
 	return pl.finals
 }
@@ -49,11 +71,7 @@ func (pl *planner) appendFinals(finals []finalPlan, p *plan, f *routeFinder) []f
 			if !pl.fits(&next.plan) {
 				continue
 			}
-			vacated := cellSet(pl.graph.men[r.at].cell)
-			if pl.mayCatch(move) {
-				vacated = vacated.or(pl.victims[move.cell])
-			}
-			finals = append(finals, finalPlan{next.plan, r.man, move, vacated})
+			finals = append(finals, finalPlan{next.plan, r.man, move, pl.vacatedBy(r.at, move)})
 		}
 	}
 	return finals
@@ -95,6 +113,7 @@ func (pl *planner) extend(r *route, step *edge, enPassant bool) {
 	}
 	r.at, r.moved = step.to, true
 	r.addMove(pl.s, pl.occupied, pl.attacker, step)
+	r.crossed, r.friendlyTargets = r.crossed.or(r.friendlyTargets.and(pl.safe)), r.friendlyTargets.without(pl.safe)
 	prey := pl.s.Board[step.cell]
 	if step.use&engine.Quiet == 0 && (enPassant || !prey.IsOf(pl.defender) || pl.aim.Check && step.cell == pl.s.King[pl.defender]) {
 		r.arrivals++
@@ -111,5 +130,28 @@ func (pl *planner) fits(p *plan) bool { return p.fits(pl.s, pl.left, pl.defender
 
 // isShut is a quick test of whether one more step passes too many men for a plan to fit.
 func (pl *planner) isShut(p *plan, step *edge) bool {
-	return step.passes && p.moves[0]+p.moves[1]+step.between.and(pl.occupied).without(p.cleared).count() >= pl.left[0]+pl.left[1]
+	if !pl.safeKnown && pl.s.Board[step.cell].IsOf(pl.attacker) {
+		pl.safe, pl.safeKnown = pl.findSafe(), true
+	}
+	inTheWay := step.between.and(pl.occupied).or(cellSet(step.cell).and(pl.safe)).without(p.cleared)
+	return inTheWay != cells{} && (p.moves[0]+p.moves[1]+inTheWay.count() >= pl.left[0]+pl.left[1] ||
+		p.moves[pl.attacker]+inTheWay.and(pl.safe).count() >= pl.left[pl.attacker])
+}
+
+// findSafe returns the attackers that the defender has no time to capture where they stand.
+func (pl *planner) findSafe() cells {
+	s, defences := pl.s, pl.left[pl.defender]
+	if defences > 1 || defences == 1 && pl.left[pl.attacker] == 1 {
+		return cells{}
+	}
+	safe := cellsOf(s.Occupied[pl.attacker])
+	for c := range s.Occupied[pl.defender].All() {
+		edges := pl.graph.moves(pl.graph.node(s.Board[c], c))
+		for i := 0; i < len(edges) && defences > 0; i++ {
+			if step := &edges[i]; step.use&engine.Capturing != 0 && step.between.and(pl.occupied).count() < pl.left[pl.attacker] {
+				safe = safe.without(cellSet(step.cell))
+			}
+		}
+	}
+	return safe
 }
