@@ -72,7 +72,7 @@ func (t *translator) pseudoRoyals() {
 		t.refuseIfDethroned(first.kind, set, mayHaveSpares)
 		for _, m := range t.menOf(first.kind.set()) {
 			t.set(m.key("royal"), "true")
-			if m.base != 0 && m.base != pawn && mayHaveSpares {
+			if m.base != 0 && mayHaveSpares {
 				turned = append(turned, m.letter)
 			}
 		}

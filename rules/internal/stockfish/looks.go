@@ -157,7 +157,7 @@ func (t *translator) ownLook(m *man, taken map[*man]look) look {
 	}
 	var candidates []look
 	switch pawns := t.settings["promotionPawnTypesWhite"].pieces | t.settings["promotionPawnTypesBlack"].pieces; {
-	case m.letter == "K" && (m.kind == commoner || m.kind.isCustom() && t.pieces[king].letter == ""):
+	case t.pieces[m.kind].letter == "K" && (m.kind == commoner || m.kind.isCustom() && t.pieces[king].letter == ""):
 		candidates = append(candidates, look{"king", ""})
 	case m.kind.isCustom() && (pawns.has(m.kind) || m.letter == "P"):
 		candidates = append(candidates, look{"pawn", ""})

@@ -16,12 +16,9 @@ import (
 )
 
 var (
-	exhaustive = flag.Bool("exhaustive", false, "run the large move counts too")
 	sections   = flag.Int("sections", 60, "how many random sections to read")
 	dataFolder = flag.String("data", "", "the absolute path of a folder with variants.ini, perft.tsv and games.tsv, in place of the shared one")
 )
-
-const quickNodes = 20000
 
 func TestShared(t *testing.T) {
 	if filepath.IsAbs(*dataFolder) {
@@ -102,9 +99,6 @@ func checkCounts(t *testing.T, v *rules.Variant, rows [][]string) {
 	for _, row := range rows {
 		depth, _ := strconv.Atoi(row[1])
 		want, _ := strconv.ParseUint(row[2], 10, 64)
-		if want > quickNodes && !*exhaustive {
-			continue
-		}
 		p := position(t, v, row[0])
 		if len(row) > 3 && depth == 1 {
 			checkMoves(t, &p, row[0], strings.Fields(row[3]))
