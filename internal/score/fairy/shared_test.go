@@ -3,7 +3,6 @@ package fairy_test
 import (
 	"context"
 	"flag"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,23 +18,7 @@ import (
 
 var patience = flag.Duration("patience", 2*time.Minute, "how long one problem may take")
 
-// eachRow runs a test on each row of a table, by its first column.
-func eachRow(t *testing.T, file string, test func(t *testing.T, row map[string]string)) {
-	t.Helper()
-	data, err := os.ReadFile(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	lines := strings.Split(strings.TrimRight(string(data), "\n"), "\n")
-	columns := strings.Split(lines[0], "\t")
-	for _, line := range lines[1:] {
-		row := map[string]string{}
-		for i, cell := range strings.Split(line, "\t") {
-			row[columns[i]] = cell
-		}
-		t.Run(row["id"], func(t *testing.T) { test(t, row) })
-	}
-}
+var eachRow = testenv.EachRow
 
 // pose reads Popeye's input. first says who starts in a game.
 func pose(t *testing.T, input string, first func(*rules.Variant) rules.Side) rules.Position {

@@ -32,7 +32,6 @@ type kifPly struct {
 	others []*kifLine
 }
 
-func (l *kifLine) next() int     { return l.first + len(l.plies) - 1 }
 func (l *kifLine) last() *kifPly { return &l.plies[len(l.plies)-1] }
 
 func newKIFLine(first int, before spelling.Written) *kifLine {

@@ -1,7 +1,6 @@
 package spelling_test
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -44,23 +43,6 @@ func posed(t *testing.T, input, asked string) (*spelling.Dialect, rules.Position
 	return spelling.For(pos.Variant(), spelling.English).ForProblems(), pos
 }
 
-func eachSharedRow(t *testing.T, name string, test func(t *testing.T, row map[string]string)) {
-	t.Helper()
-	data, err := os.ReadFile(testenv.Shared(t, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	lines := strings.Split(strings.TrimRight(string(data), "\n"), "\n")
-	columns := strings.Split(lines[0], "\t")
-	for _, line := range lines[1:] {
-		row := map[string]string{}
-		for i, cell := range strings.Split(line, "\t") {
-			row[columns[i]] = cell
-		}
-		t.Run(row["id"], func(t *testing.T) { test(t, row) })
-	}
-}
-
 // read resolves a text, and judges what it says besides.
 func read(d *spelling.Dialect, pos rules.Position, text string) (m rules.Move, flaws spelling.Flaws, why string) {
 	w, ok := d.Parse(text)
@@ -88,7 +70,7 @@ func readsBack(t *testing.T, d *spelling.Dialect, pos rules.Position, moves []ru
 }
 
 func TestEachOfPopeyesMovesIsReadAsItsOwn(t *testing.T) {
-	eachSharedRow(t, "problems/fairy-moves.tsv", func(t *testing.T, row map[string]string) {
+	testenv.EachRow(t, testenv.Shared(t, "problems/fairy-moves.tsv"), func(t *testing.T, row map[string]string) {
 		d, pos := posed(t, row["popeye_input"], "")
 		var got []string
 		seen := map[rules.Move]bool{}
@@ -110,7 +92,7 @@ func TestEachOfPopeyesMovesIsReadAsItsOwn(t *testing.T) {
 }
 
 func TestPopeyesSolutionsAreReplayed(t *testing.T) {
-	eachSharedRow(t, "problems/fairy.tsv", func(t *testing.T, row map[string]string) {
+	testenv.EachRow(t, testenv.Shared(t, "problems/fairy.tsv"), func(t *testing.T, row map[string]string) {
 		d, start := posed(t, row["popeye_input"], row["stipulation"])
 		if strings.Contains(row["stipulation"], "dia") {
 			start = start.Variant().Start()

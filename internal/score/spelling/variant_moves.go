@@ -16,7 +16,7 @@ func (d *Dialect) elaborateMatches(moves []rules.Move, pos *rules.Position, w *W
 	if len(moves) == 0 {
 		moves = d.otherReadings(moves, pos, w, q)
 	}
-	moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.promotesAsWritten(pos, w, m) || !d.placesAsWritten(w, m) })
+	moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.promotesAsWritten(w, m) || !d.placesAsWritten(w, m) })
 	if len(moves) < 2 {
 		return moves
 	}
@@ -82,7 +82,7 @@ func (d *Dialect) namesakesOf(w *Written) []rules.Kind {
 	return d.men[w.Man].namesakes
 }
 
-func (d *Dialect) promotesAsWritten(pos *rules.Position, w *Written, m rules.Move) bool {
+func (d *Dialect) promotesAsWritten(w *Written, m rules.Move) bool {
 	promotion := m.Promotion()
 	switch {
 	case w.turnsOver != 0:
@@ -109,8 +109,12 @@ func (d *Dialect) nameShared() {
 				continue
 			}
 			m.namesakes = append(m.namesakes, other.Kind)
-			if letter := m.Written[shared]; m.isPromotedForm() && len(letter) == 1 && isUpper(letter[0]) && d.byLetter[letter[0]-'A'] != rules.NoKind {
-				m.shared, m.bearer = letter, d.byLetter[letter[0]-'A']
+			letter := m.Written[shared]
+			if !other.isPromotedForm() {
+				letter = other.letter // in this language
+			}
+			if bearer := d.byName(letter); m.isPromotedForm() && (bearer == m.Kind || bearer == other.Kind) {
+				m.shared, m.bearer = letter, bearer
 			}
 		}
 		if m.isPromotedForm() {
@@ -118,6 +122,11 @@ func (d *Dialect) nameShared() {
 		}
 		d.elaborate = d.elaborate || m.namesakes != nil
 	}
+}
+
+func (d *Dialect) byName(text string) rules.Kind {
+	p := newParser(d, text)
+	return p.man()
 }
 
 func (m *man) isPromotedForm() bool { return m.Letter != "" && m.Letter[0] == '+' }
@@ -140,7 +149,7 @@ func (d *Dialect) elaborateReason(pos *rules.Position, w *Written, q *rules.Quer
 		return ""
 	}
 	first := moves[0]
-	moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.promotesAsWritten(pos, w, m) })
+	moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.promotesAsWritten(w, m) })
 	switch {
 	case len(moves) > 0 && !slices.ContainsFunc(moves, func(m rules.Move) bool { return d.placesAsWritten(w, m) }):
 		return d.whyNotPlaced(pos, w, moves[0])

@@ -119,3 +119,15 @@ func TestKanjiReadBack(t *testing.T) {
 		}
 	}
 }
+
+func TestSFEN(t *testing.T) {
+	for sfen, fen := range map[string]string{
+		"4k4/9/4P4/9/9/9/9/9/9 b G2r10p 1":  "4k4/9/4P4/9/9/9/9/9/9[Grrpppppppppp] w - - 0 1",
+		"sfen 4k4/9/9/9/9/9/9/9/4K4 w - 24": "4k4/9/9/9/9/9/9/9/4K4[] b - - 0 12",
+	} {
+		_, got := positionOf(t, "shogi", sfen)
+		if _, want := positionOf(t, "shogi", fen); got.FEN() != want.FEN() {
+			t.Errorf("%s is %s, want %s", sfen, got.FEN(), want.FEN())
+		}
+	}
+}
