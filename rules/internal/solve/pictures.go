@@ -16,6 +16,7 @@ type studio struct {
 	mu      sync.Mutex
 	advance func() (steps int, goesOn bool) // nil once there is nothing to draw
 	spent   int64
+	thrift  int64 // how many times as long as the drawing the search must be expected to take
 	// finished is how many tasks were last seen to be, and searchedThen the search's own positions at that time.
 	finished     int
 	searchedThen int64
@@ -27,6 +28,11 @@ const fewestTurnsToDraw = 5
 func (s *search) openStudio() (closeStudio func()) {
 	if s.hasKey() || s.Turns < fewestTurnsToDraw && !s.root.Rules.Spec.Traits.Series {
 		return func() {}
+	}
+	// Pictures take no account of men in the way, so on a crowded board there are mostly too many.
+	const crowd, thrift, crowdedThrift = 24, 3, 16
+	if s.studio.thrift = thrift; s.root.Occupied[0].Count()+s.root.Occupied[1].Count() > crowd && s.Goal.Board == nil {
+		s.studio.thrift = crowdedThrift
 	}
 	s.studio.advance, closeStudio = iter.Pull(func(pause func(steps int) bool) { s.studio.pictures.Store(s.draw(pause)) })
 	return closeStudio
@@ -40,7 +46,7 @@ func (s *search) draw(pause func(steps int) bool) *bound.Pictures {
 // is told all the positions that have been counted, and how many of the tasks are finished.
 func (s *studio) takeTurn(visited int64, finished, tasks int) (steps int64) {
 	// Drawing has most of the time, until the search is seen to be worth only a few times as much.
-	const turnsAtOnce, searchesToADrawing = 2, 16
+	const turnsAtOnce = 2
 	if !s.mu.TryLock() {
 		return 0
 	}
@@ -49,7 +55,7 @@ func (s *studio) takeTurn(visited int64, finished, tasks int) (steps int64) {
 	if finished > s.finished {
 		s.finished, s.searchedThen = finished, searched
 	}
-	if searched < 2*s.searchedThen && s.spent*searchesToADrawing*int64(finished) > searched*int64(tasks) {
+	if searched < 2*s.searchedThen && s.spent*s.thrift*int64(finished) > searched*int64(tasks) {
 		return 0
 	}
 	for i := 0; i < turnsAtOnce && s.advance != nil; i++ {

@@ -7,7 +7,7 @@
 //   - diagram.go: can the men reach the squares of a proof game?
 //   - net.go: can the king's flights be guarded or blocked?
 //   - planner.go, route.go: can the last move be made, and give check, past the men in the way?
-//   - finale.go: which moves mate at once?
+//   - finale.go: which moves mate or stalemate at once?
 //
 // Those look at one position. On a small board much more can be learnt once for the whole
 // search, by drawing a picture of each final position that the men have time for (painter.go
@@ -82,7 +82,7 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 	if aim.Check || aim.Trapped {
 		p.sight = newSight(graph)
 	}
-	if aim.Check && p.sight != nil {
+	if p.sight != nil {
 		p.finale = newFinale(graph, p.sight, &p.aim)
 	}
 	if aim.Trapped {

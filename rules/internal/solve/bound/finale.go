@@ -2,7 +2,7 @@ package bound
 
 import "github.com/boardpress/boardpress/rules/internal/engine"
 
-// finale finds the moves that check at once and, for a mate, leave the king no flight.
+// finale finds the last moves: those that check and, for a mate, leave the king no flight; or those that may stalemate.
 type finale struct {
 	*sight
 	graph *moveGraph
@@ -32,6 +32,10 @@ func newFinale(g *moveGraph, v *sight, aim *Aim) *finale {
 }
 
 func (f *finale) focus(s *engine.State, found *Focus) {
+	if !f.aim.Check {
+		f.focusOnStalemate(s, found)
+		return
+	}
 	side := s.Turn & 1
 	prey := mask(s.Occupied[side^1][0])
 	f.board, f.king = &s.Board, s.King[side^1]&63
@@ -127,4 +131,24 @@ func (f *finale) addSpecialMoves(s *engine.State, occupied mask, found *Focus) {
 			found.Targets.Add(f.graph.men[c.kingAfter].cell)
 		}
 	}
+}
+
+// focusOnStalemate finds the moves that might stop every defender that cannot be pinned.
+func (f *finale) focusOnStalemate(s *engine.State, found *Focus) {
+	enemy := s.Turn.Other() & 1
+	king, occupied := s.King[enemy]&63, mask(s.Occupied[0][0]|s.Occupied[1][0])
+	landings := allCells
+	for men := mask(s.Occupied[enemy][0]) &^ bit(king); men != 0 && landings != 0; men &= men - 1 {
+		from := men.first()
+		if f.screened[king][from] != 0 {
+			continue
+		}
+		piece := s.Board[from] & 63
+		for moves := f.moves(piece, from, occupied, 0) &^ f.graph.doubtful(piece); moves != 0; moves &= moves - 1 {
+			to := moves.first()
+			landings &= bit(from) | f.between[from][to] | bit(to)&^f.men[piece].capturing[from]
+		}
+	}
+	found.All, found.To[0] = landings == allCells, uint64(landings)
+	f.addSpecialMoves(s, occupied, found)
 }

@@ -77,10 +77,10 @@ func (p *painter) defence(c *canvas) (r remedy, found bool) {
 }
 
 // doubtful returns the cells that a man may be unable to move to, for want of a kind to promote to.
-func (p *painter) doubtful(piece engine.Piece) (cells mask) {
-	promotions := p.rules.Man(piece).Promotions
+func (g *moveGraph) doubtful(piece engine.Piece) (cells mask) {
+	promotions := g.rules.Man(piece).Promotions
 	for i := range promotions {
-		if p.rules.Offers != nil || promotions[i].Choices == 0 {
+		if g.rules.Offers != nil || promotions[i].Choices == 0 {
 			cells |= mask(promotions[i].On[0])
 		}
 	}
