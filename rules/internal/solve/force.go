@@ -80,7 +80,7 @@ func (w *worker) escapes(s *engine.State, turns, depth int, deep bool) bool {
 		if w.stopped || !w.isLegal(s, m) {
 			return false
 		}
-		if canMove = true; w.succeeds(s, m, turns, depth) {
+		if canMove = true; (turns > 1 || s.Rules.Spec.Traits.Series || w.mayBeLast(s, m)) && w.succeeds(s, m, turns, depth) {
 			return false
 		}
 		w.reward(s, m, turns)

@@ -35,5 +35,5 @@ func (w *worker) reachesGoal(f *frame, s *engine.State, m engine.Move) bool {
 
 // mayBeLast rules out, without playing it, a move that cannot reach the goal.
 func (w *worker) mayBeLast(s *engine.State, m engine.Move) bool {
-	return w.Goal.allowsMove(s.Rules, m) && (!w.aim.Check || w.lastMoveIsCheap || !s.Rules.Spec.Check.Binding || s.MayCheck(m))
+	return w.Goal.allowsMove(s.Rules, m) && (!w.aim.Check || !s.Rules.Spec.Check.Binding || s.MayCheck(m))
 }

@@ -236,7 +236,7 @@ func TestPruningLosesNothing(t *testing.T) {
 		positions  int
 	}{
 		{"chess", "", 150}, {"einstein", "", 20}, {"berolina", "", 12}, {"nightrider", "", 12}, {"grasshopper", "", 12},
-		{"shatranj", "", 12}, {"progressivescottish", "", 12}, {"progressiveitalian", "", 12}, {"atomic", "", 10},
+		{"shatranj", "", 12}, {"progressivescottish", "", 12}, {"progressiveitalian", "", 20}, {"atomic", "", 10},
 		{"chess", "men: {N: nN, B: mBcF}", 12},
 		{"chess", "conditions: {black-plays: longest}", 12}, {"chess", "conditions: {checkless: true}", 8},
 		{"chess", "conditions: {grid: true}", 8}, {"chess", "conditions: {annan: true}", 8}, {"chess", "effects: {circe: true}", 8},

@@ -79,7 +79,9 @@ func New(root *engine.State, aim Aim, left Moves) *Pruner {
 		aim.Check, aim.Trapped = false, false
 	}
 	p.graph, p.aim, p.left = graph, aim, left
-	if aim.Check || aim.Trapped {
+	// Finale and the painter take a safe move to be a way out. The net allows for more.
+	p.aim.Trapped = aim.Trapped && r.Promised(engine.NeverTraps)
+	if p.aim.Check || p.aim.Trapped {
 		p.sight = newSight(graph)
 	}
 	if p.sight != nil {
@@ -136,17 +138,17 @@ func (p *Pruner) Focus(s *engine.State, left Moves, focus *Focus) {
 		p.finale.focus(s, focus)
 	case p.planner != nil && p.aim.EnPassant && left == Moves{1, 1} && s.Turn != p.aim.Finisher && s.Played == 0:
 		p.planner.focusOnLongSteps(s, focus)
+	case p.net != nil && !isLast && !p.plansNarrowly(left) && !p.net.inReach(s, left):
+	case p.planner != nil:
+		*focus = p.planner.focus(s, left)
 	default:
 		focus.All = true
-		if p.planner != nil {
-			*focus = p.planner.focus(s, left)
-		}
-		// With one move left it is as quick to try it, and narrow plans leave the net little to catch.
-		narrow := p.planner != nil && p.aim.restrictsLastMove() && left[0]+left[1] <= narrowHorizon
-		if p.net != nil && !isLast && !narrow && !focus.IsEmpty() && !p.net.inReach(s, left) {
-			*focus = Focus{}
-		}
 	}
+}
+
+// plansNarrowly reports whether the planner would leave the net little to catch.
+func (p *Pruner) plansNarrowly(left Moves) bool {
+	return p.planner != nil && p.aim.restrictsLastMove() && left[0]+left[1] <= narrowHorizon
 }
 
 // Steps returns the work done since it was last asked.

@@ -69,7 +69,7 @@ func (f *finale) focus(s *engine.State, found *Focus) {
 		} else if wanted&(man.quiet[from]|man.capturing[from]) == 0 {
 			continue
 		}
-		for moves := wanted & targets & f.moves(piece, from, occupied, f.others); moves != 0; moves &= moves - 1 {
+		for moves := wanted & targets & f.destinations(piece, from, occupied, f.others); moves != 0; moves &= moves - 1 {
 			if to := moves.first(); f.mayFinish(piece, from, to, screens.has(from)) {
 				found.Movers.Add(from)
 				found.Targets.Add(to)
@@ -144,7 +144,7 @@ func (f *finale) focusOnStalemate(s *engine.State, found *Focus) {
 			continue
 		}
 		piece := s.Board[from] & 63
-		for moves := f.moves(piece, from, occupied, 0) &^ f.graph.doubtful(piece); moves != 0; moves &= moves - 1 {
+		for moves := f.destinations(piece, from, occupied, 0) &^ f.graph.doubtful(piece); moves != 0; moves &= moves - 1 {
 			to := moves.first()
 			landings &= bit(from) | f.between[from][to] | bit(to)&^f.men[piece].capturing[from]
 		}

@@ -57,7 +57,7 @@ func (p *painter) defence(c *canvas) (r remedy, found bool) {
 	}
 	for men := c.placed[p.defender] &^ bit(c.king); men != 0 && !found; men &= men - 1 {
 		from := men.first()
-		moves := p.sight.moves(c.board[from], from, occupied, attackers&^c.royals) & useful &^ p.doubtful(c.board[from])
+		moves := p.destinations(c.board[from], from, occupied, attackers&^c.royals) & useful &^ p.doubtful(c.board[from])
 		for ; moves != 0; moves &= moves - 1 {
 			to := moves.first()
 			after := occupied&^bit(from) | bit(to)

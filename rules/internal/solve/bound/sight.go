@@ -40,12 +40,11 @@ type manSight struct {
 	checkers         [smallBoard]mask // by target
 }
 
-// newSight returns nil unless a move is legal, as far as the solver need know, just when
-// its way is open and no way is then open to its king.
+// newSight returns nil unless a check is just an open way to the king, and any man may take any other.
 func newSight(g *moveGraph) *sight {
 	r := g.rules
 	choosy := func(man spec.Man) bool { return !man.Takes.IsAll() || man.Uncapturable }
-	if r.Cells > smallBoard || !r.Promised(engine.LocalChecks|engine.NeverTraps) || r.Spec.Traits.SelfCheck || slices.ContainsFunc(r.Spec.Men, choosy) {
+	if r.Cells > smallBoard || !r.Promised(engine.LocalChecks) || r.Spec.Traits.SelfCheck || slices.ContainsFunc(r.Spec.Men, choosy) {
 		return nil
 	}
 	v := &sight{}
@@ -102,8 +101,8 @@ func hiddenBy(obstacles mask, table *[smallBoard]mask) (hidden mask) {
 	return hidden
 }
 
-// moves returns where a man may go, with its king's safety left aside.
-func (v *sight) moves(p engine.Piece, from engine.Cell, occupied, prey mask) mask {
+// destinations returns where a man may go, with its king's safety left aside.
+func (v *sight) destinations(p engine.Piece, from engine.Cell, occupied, prey mask) mask {
 	m := v.men[p&63]
 	from &= 63
 	return (m.quiet[from]&^occupied | m.capturing[from]&prey) &^ hiddenBy(occupied&m.passes[from], &v.shadow[from])
