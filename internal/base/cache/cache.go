@@ -16,17 +16,37 @@ import (
 	"time"
 )
 
-const (
-	maxEntries    = 4000
-	maxEntryBytes = 1 << 16
-	suffix        = ".entry"
+const suffix = ".entry"
+
+// room is what a folder may hold.
+type room struct {
+	entries           int
+	bytes, entryBytes int64
+	writesToATrim     int64
+	written           atomic.Int64 // by this process
+}
+
+var (
+	smallEntries = &room{entries: 4000, bytes: 1 << 28, entryBytes: 1 << 16, writesToATrim: 200}
+	largeEntries = &room{entries: 4000, bytes: 1 << 30, entryBytes: 1 << 29, writesToATrim: 1}
 )
+
+// Bulk is a Folder for entries of many megabytes.
+type Bulk string
+
+// Get is Folder.Get.
+func (b Bulk) Get(key string) (value []byte, found bool) { return Folder(b).get(key, largeEntries) }
+
+// Put is Folder.Put.
+func (b Bulk) Put(key string, value []byte) { Folder(b).put(key, value, largeEntries) }
 
 // Folder is where entries are kept. The empty Folder keeps none.
 type Folder string
 
 // Get returns what this build of the program has put under a key.
-func (f Folder) Get(key string) (value []byte, found bool) {
+func (f Folder) Get(key string) (value []byte, found bool) { return f.get(key, smallEntries) }
+
+func (f Folder) get(key string, most *room) (value []byte, found bool) {
 	path, ok := f.path(key)
 	if !ok {
 		return nil, false
@@ -40,7 +60,7 @@ func (f Folder) Get(key string) (value []byte, found bool) {
 	if err != nil || !info.Mode().IsRegular() || !isPrivate(info) {
 		return nil, false
 	}
-	content, err := io.ReadAll(io.LimitReader(file, sha256.Size+maxEntryBytes))
+	content, err := io.ReadAll(io.LimitReader(file, sha256.Size+most.entryBytes))
 	if err != nil || len(content) < sha256.Size {
 		return nil, false
 	}
@@ -54,15 +74,13 @@ func (f Folder) Get(key string) (value []byte, found bool) {
 	return value, true
 }
 
-// written counts this process's entries.
-var written atomic.Int64
-
 // Put keeps a value, if it can. It needs no scratch file, which an interrupt
 // could leave behind: half an entry fails its checksum.
-func (f Folder) Put(key string, value []byte) {
-	const writesToATrim = 200
+func (f Folder) Put(key string, value []byte) { f.put(key, value, smallEntries) }
+
+func (f Folder) put(key string, value []byte, most *room) {
 	path, ok := f.path(key)
-	if !ok || len(value) > maxEntryBytes || os.MkdirAll(string(f), 0o700) != nil {
+	if !ok || int64(len(value)) > most.entryBytes || os.MkdirAll(string(f), 0o700) != nil {
 		return
 	}
 	_ = os.Remove(path) // a damaged entry, or a link that must not be followed
@@ -74,8 +92,8 @@ func (f Folder) Put(key string, value []byte) {
 	if errors.Join(err, file.Close()) != nil {
 		_ = os.Remove(path)
 	}
-	if written.Add(1)%writesToATrim == 1 {
-		f.trim(maxEntries)
+	if (most.written.Add(1)-1)%most.writesToATrim == 0 {
+		f.trim(most)
 	}
 }
 
@@ -94,24 +112,32 @@ func checksum(path string, value []byte) []byte {
 	return sum[:]
 }
 
-// trim removes the entries that were used longest ago, if there are too many.
+// trim removes the entries that were used longest ago, if they take too much room.
 // It removes a quarter more, so as not to be needed again at once.
-func (f Folder) trim(most int) {
+func (f Folder) trim(most *room) {
 	files, _ := os.ReadDir(string(f)) // as many as could be read
 	files = slices.DeleteFunc(files, func(file os.DirEntry) bool {
 		return !strings.HasSuffix(file.Name(), suffix) || len(file.Name()) != 2*sha256.Size+len(suffix)
 	})
-	if len(files) <= most {
+	if len(files) <= most.entries && int64(len(files))*most.entryBytes <= most.bytes {
 		return
 	}
 	var entries []os.FileInfo
+	var size int64
 	for _, file := range files {
 		if info, err := file.Info(); err == nil {
-			entries = append(entries, info)
+			entries, size = append(entries, info), size+info.Size()
 		}
 	}
+	if len(entries) <= most.entries && size <= most.bytes {
+		return
+	}
 	slices.SortFunc(entries, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, entry := range entries[min(len(entries), most*3/4):] {
+	for i, entry := range slices.Backward(entries) {
+		if i < most.entries*3/4 && size <= most.bytes*3/4 {
+			return
+		}
 		_ = os.Remove(filepath.Join(string(f), entry.Name()))
+		size -= entry.Size()
 	}
 }

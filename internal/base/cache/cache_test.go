@@ -96,7 +96,7 @@ func TestTrimKeepsWhatWasUsedLatelyAndWhatIsNotOurs(t *testing.T) {
 		must(t, os.Chtimes(path, time.Time{}, time.Now().AddDate(0, 0, i-20)))
 	}
 	f.Get("0")
-	f.trim(4)
+	f.trim(&room{entries: 4, bytes: 1 << 20})
 	for i := range 10 {
 		if _, found := f.Get(strconv.Itoa(i)); found != (i == 0 || i >= 8) {
 			t.Errorf("entry %d is kept: %v", i, found)

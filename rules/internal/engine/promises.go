@@ -32,6 +32,8 @@ const (
 	KeepsArmy
 	// KeepsPlaces: a man stands only where its own moves or a drop could bring it.
 	KeepsPlaces
+	// Placeless: its rule is the same on every cell and in every direction.
+	Placeless
 
 	// Shifts promises more: no man borrows, and a move checks only by a ray that was not open before.
 	Shifts = Travels | checksAnew
@@ -46,7 +48,7 @@ const (
 	// OnlyEnds is true of one that does nothing but end the game.
 	OnlyEnds = keepsMoves | NeverTraps
 	// Everything is true of one that has no bearing on play.
-	Everything = OnlyForbids | OnlyEnds | PlainPlay
+	Everything = OnlyForbids | OnlyEnds | PlainPlay | Placeless
 
 	keepsMoves = LocalChecks | Shifts | PlacesOneMan | KeepsArmy | KeepsPlaces
 )

@@ -41,7 +41,7 @@ func (b *bareKing) Install(c engine.Compiler) engine.Promises {
 		return engine.Everything
 	}
 	c.Ends.Add(end(func(s *state, who side) bool { return isBare(s, who) && (!b.Reply || !mayBareInReturn(s, who)) }, b.Fate, " has only the "+king+" left"))
-	return engine.OnlyEnds
+	return engine.OnlyEnds | engine.Placeless
 }
 
 func isBare(s *state, who side) bool { return s.Royals[who] == 1 && s.MenLeft(who) == 1 }

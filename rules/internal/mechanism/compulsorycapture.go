@@ -29,7 +29,7 @@ func (*compulsoryCapture) Install(c engine.Compiler) engine.Promises {
 		return engine.Keep(moves, start, func(m move) bool { return m.Is(engine.Captures) })
 	})
 	c.SiftedWhy.Add(whyCaptureIsDue)
-	return engine.OnlyForbids | engine.NeverTraps
+	return engine.OnlyForbids | engine.NeverTraps | engine.Placeless
 }
 
 func whyCaptureIsDue(s *state, _ move) string {

@@ -84,7 +84,7 @@ func (x *extinction) Install(c engine.Compiler) engine.Promises {
 		c.Fouls.Add(forOpponent(rule))
 	}
 	c.Ends.Add(rule)
-	return engine.OnlyEnds
+	return engine.OnlyEnds | engine.Placeless
 }
 
 // forOpponent asks a rule of the other side, and turns its answer round.

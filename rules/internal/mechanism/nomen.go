@@ -17,5 +17,5 @@ func (n *noMen) Describe(d *explain.Description) { d.AddEnd(explain.Ends, "has n
 
 func (n *noMen) Install(c engine.Compiler) engine.Promises {
 	c.Ends.Add(end(func(s *state, who side) bool { return s.MenLeft(who) == 0 }, n.Fate, " has no men left"))
-	return engine.OnlyEnds
+	return engine.OnlyEnds | engine.Placeless
 }

@@ -12,7 +12,10 @@ type decisiveRepetition struct{ On bool }
 
 func (r *decisiveRepetition) Keys(k spec.Keys) { k.Flag("ends.repetition-decides", &r.On) }
 
-func (r *decisiveRepetition) Settle(*spec.Definition) bool { return r.On }
+func (r *decisiveRepetition) Settle(def *spec.Definition) bool {
+	def.Traits.RepetitionDecides = r.On
+	return r.On
+}
 
 func (*decisiveRepetition) Describe(d *explain.Description) {
 	d.Add(explain.RareEnds, true, "A repetition may decide the game.")

@@ -39,6 +39,8 @@ type Traits struct {
 	SpareKings bool // a royal man that is not in check may be captured
 	SelfCheck  bool // a legal move may leave its own side in check
 
+	RepetitionDecides bool // play without end need not be a draw
+
 	Wall           string // what play puts on squares to bar them: "duck", "wall", or "" for nothing
 	NoDrops        bool   // men in hand enter in some other way
 	PlainEnPassant bool   // a capture en passant never promotes
