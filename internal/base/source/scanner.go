@@ -39,8 +39,14 @@ func (s *scanner) decode(out []byte, limit int) []byte {
 
 // plainPrefix measures the leading bytes that decode as themselves.
 func plainPrefix(raw []byte) int {
-	for i, b := range raw {
-		if b-' ' >= utf8.RuneSelf-' ' && b != '\n' {
+	const spaces, highBits = 0x2020202020202020, 0x8080808080808080
+	for i := 0; i < len(raw); i++ {
+		for ; i+8 < len(raw); i += 8 { // eight printable characters at a time
+			if word := binary.LittleEndian.Uint64(raw[i:]); (word|(word-spaces))&highBits != 0 {
+				break
+			}
+		}
+		if b := raw[i]; b-' ' >= utf8.RuneSelf-' ' && b != '\n' {
 			return i
 		}
 	}
