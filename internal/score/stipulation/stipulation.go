@@ -121,6 +121,9 @@ func (s Stipulation) turns() int {
 // and not one sequence of moves.
 func (s Stipulation) HasKey() bool { return s.Kind == Direct || s.Kind == Self }
 
+// IgnoresMate reports whether the goal is such that a mate is only one more check.
+func (s Stipulation) IgnoresMate() bool { return s.end < rules.Mate && s.Kind != Ending }
+
 // NeedsPosition reports whether the problem means nothing without a position.
 func (s Stipulation) NeedsPosition() bool { return s.Kind != Ending }
 

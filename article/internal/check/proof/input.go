@@ -65,6 +65,8 @@ type Start struct {
 	Span source.Span
 	// TurnGiven says that the block states who is to move.
 	TurnGiven bool
+	// RightsPresumed says that the Setup claims every right to castle that has not been denied, possible or not.
+	RightsPresumed bool
 }
 
 // Problem is a problem block. Its Start has no Setup if it gives no position.
@@ -76,6 +78,8 @@ type Problem struct {
 	Effort      int
 	SetPlay     bool // the block promises some
 	Twins       syntax.Value
+	// TwinSpans has the place of each twin, by its letter, if Twins is not the text as it was written.
+	TwinSpans map[byte]source.Span
 	// Forms are the questions that it asks. They are nil if it has no position.
 	Forms []twin.Form
 	// Proved is told, when the article's report is made, whether every form has been proved sound.

@@ -264,7 +264,7 @@ func (r *reader) queryOf(run *runs.Run) *query {
 	}
 	if alternatives || run.IsLoose() && r.solution == nil {
 		q.waived = spelling.Omissions // Qd7/Qf7# marks only the last
-	} else if run.MateNamed {
+	} else if run.MateNamed || r.solution != nil && r.solution.form.asked != nil && r.solution.form.asked.IgnoresMate() {
 		q.waived = spelling.MissingMate
 	}
 	if run.MateMayStartClause() {

@@ -58,6 +58,9 @@ func (c *Checker) warnOfDefects(s Start, onlyDrawn bool) {
 		c.addAt(s.Span, diag.BadPosition, "this position cannot be played: %v", err)
 	}
 	for _, d := range defects {
+		if s.RightsPresumed && d.Kind == rules.StaleCastling {
+			continue
+		}
 		if onlyDrawn && (d.Kind == rules.MissingKing || d.Kind == rules.OppositeCheck && !s.TurnGiven) {
 			if d.Kind == rules.MissingKing {
 				return
