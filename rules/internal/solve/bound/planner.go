@@ -25,7 +25,8 @@ type planner struct {
 
 	s         *engine.State
 	occupied  cells
-	safe      cells // the attackers that leave their cells only by moving
+	safe      [2]cells // by side: those of the judged men that leave their cells only by moving
+	judged    cells
 	left      Moves
 	men       []node
 	finishers []node // those that might make the last move
@@ -36,7 +37,7 @@ type planner struct {
 	finals, checking []finalPlan
 	routes, leadIns  []route
 
-	finalsKnown, safeKnown bool
+	finalsKnown bool
 	// Once surveyed is set, these sum up the last moves.
 	surveyed      bool
 	shortestFinal int
@@ -137,7 +138,7 @@ func (pl *planner) focus(s *engine.State, left Moves) Focus {
 	if len(pl.finishers) == 0 {
 		return Focus{}
 	}
-	pl.safe, pl.safeKnown = cells{}, false
+	pl.safe, pl.judged = [2]cells{}, cells{}
 	switch king := s.King[pl.defender]; {
 	case !pl.aim.Check:
 		finals := pl.allFinals()
@@ -194,11 +195,14 @@ func (pl *planner) planKing(p plan, king node) {
 	cell := pl.graph.men[king].cell
 	pl.planDirectCheck(&p, cell)
 	pl.planDiscoveries(&p, cell)
-	if p.moves[pl.defender] == pl.left[pl.defender] {
+	if spare := pl.left[pl.defender] - p.moves[pl.defender]; spare == 0 || spare == 1 && pl.aim.EnPassant && pl.s.Played == 0 {
 		return
 	}
 	edges := pl.graph.moves(king)
 	for i := 0; i < len(edges) && !pl.done(); i++ {
+		if pl.s.Board[edges[i].cell].IsOf(pl.defender) {
+			pl.judgeSafety(edges[i].cell, pl.left[pl.attacker]-1)
+		}
 		next := p
 		if p.moves[pl.defender] == 0 {
 			next.noteFirstMove(pl.s, cell, &edges[i])
@@ -215,7 +219,8 @@ func (pl *planner) planKing(p plan, king node) {
 // The last move comes too late to help.
 func (pl *planner) kingMayGo(p *plan) bool {
 	own := p.obstacles().and(cellsOf(pl.s.Occupied[pl.defender]))
-	return p.moves[pl.defender]+own.count() <= pl.left[0]+pl.left[1]-1
+	return p.moves[pl.defender]+own.count() <= pl.left[0]+pl.left[1]-1 &&
+		p.moves[pl.defender]+own.and(pl.safe[pl.defender&1]).count() <= pl.left[pl.defender]
 }
 
 func (pl *planner) planDirectCheck(p *plan, king engine.Cell) {

@@ -113,7 +113,8 @@ func (pl *planner) extend(r *route, step *edge, enPassant bool) {
 	}
 	r.at, r.moved = step.to, true
 	r.addMove(pl.s, pl.occupied, pl.attacker, step)
-	r.crossed, r.friendlyTargets = r.crossed.or(r.friendlyTargets.and(pl.safe)), r.friendlyTargets.without(pl.safe)
+	safe := pl.safe[pl.attacker&1]
+	r.crossed, r.friendlyTargets = r.crossed.or(r.friendlyTargets.and(safe)), r.friendlyTargets.without(safe)
 	prey := pl.s.Board[step.cell]
 	if step.use&engine.Quiet == 0 && (enPassant || !prey.IsOf(pl.defender) || pl.aim.Check && step.cell == pl.s.King[pl.defender]) {
 		r.arrivals++
@@ -128,30 +129,35 @@ func (pl *planner) extend(r *route, step *edge, enPassant bool) {
 
 func (pl *planner) fits(p *plan) bool { return p.fits(pl.s, pl.left, pl.defender) }
 
-// isShut is a quick test of whether one more step passes too many men for a plan to fit.
+// isShut is a quick test of whether one more step meets too many men for a plan to fit.
 func (pl *planner) isShut(p *plan, step *edge) bool {
-	if !pl.safeKnown && pl.s.Board[step.cell].IsOf(pl.attacker) {
-		pl.safe, pl.safeKnown = pl.findSafe(), true
+	if pl.s.Board[step.cell].IsOf(pl.attacker) {
+		pl.judgeSafety(step.cell, pl.left[pl.defender])
 	}
-	inTheWay := step.between.and(pl.occupied).or(cellSet(step.cell).and(pl.safe)).without(p.cleared)
+	safe := pl.safe[pl.attacker&1]
+	inTheWay := step.between.and(pl.occupied).or(cellSet(step.cell).and(safe)).without(p.cleared)
 	return inTheWay != cells{} && (p.moves[0]+p.moves[1]+inTheWay.count() >= pl.left[0]+pl.left[1] ||
-		p.moves[pl.attacker]+inTheWay.and(pl.safe).count() >= pl.left[pl.attacker])
+		p.moves[pl.attacker]+inTheWay.and(safe).count() >= pl.left[pl.attacker])
 }
 
-// findSafe returns the attackers that the defender has no time to capture where they stand.
-func (pl *planner) findSafe() cells {
-	s, defences := pl.s, pl.left[pl.defender]
-	if defences > 1 || defences == 1 && pl.left[pl.attacker] == 1 {
-		return cells{}
+// judgeSafety counts a man as safe if the enemy cannot capture it with that many moves,
+// in time for a friend to take its place.
+func (pl *planner) judgeSafety(target engine.Cell, enemyMoves int) {
+	if enemyMoves > 1 || pl.judged.and(cellSet(target)) != (cells{}) {
+		return
 	}
-	safe := cellsOf(s.Occupied[pl.attacker])
-	for c := range s.Occupied[pl.defender].All() {
-		edges := pl.graph.moves(pl.graph.node(s.Board[c], c))
-		for i := 0; i < len(edges) && defences > 0; i++ {
-			if step := &edges[i]; step.use&engine.Capturing != 0 && step.between.and(pl.occupied).count() < pl.left[pl.attacker] {
-				safe = safe.without(cellSet(step.cell))
+	pl.judged = pl.judged.or(cellSet(target))
+	s, side := pl.s, pl.s.Board[target].Side()&1
+	for from := range s.Occupied[side^1].All() {
+		if enemyMoves == 0 || !s.Rules.Man(s.Board[from]).Origins[target].Has(from) {
+			continue
+		}
+		edges := pl.graph.moves(pl.graph.node(s.Board[from], from))
+		for i := range edges {
+			if step := &edges[i]; step.cell == target && step.use&engine.Capturing != 0 && step.between.and(pl.occupied).count() < pl.left[side] {
+				return
 			}
 		}
 	}
-	return safe
+	pl.safe[side] = pl.safe[side].or(cellSet(target))
 }
