@@ -39,9 +39,11 @@ func (p *Problem) Judge(line []rules.Move) Judgement {
 			left--
 		}
 		reached := p.posed.Goal.Reached(m, &after)
+		goesOn := p.PassesAfter(i) && left > 0
 		switch {
 		case !reached && p.hasDuty(left+1) && p.movesToGoal(&positions[i]) != nil:
 			return Judgement{Missed, i, "is not allowed: in " + p.Text + " a side that can reach the goal at once must do so"}
+		case goesOn && after.Outcome().Stalemate: // which is no end for the side that plays on
 		case p.EndsForced() && left == 1 && !p.isForced(&after):
 			return Judgement{Missed, i, "does not force the last move of " + p.Text}
 		case (reached && inTime || p.EndsForced() && left == 1) && i == len(line)-1:
@@ -50,7 +52,7 @@ func (p *Problem) Judge(line []rules.Move) Judgement {
 			return Judgement{Missed, i, "ends the play sooner than " + p.Text + " asks"}
 		case !reached && (left == 0 || after.Outcome().Result != rules.Undecided):
 			return Judgement{Missed, i, p.shortfall(&after)}
-		case p.PassesAfter(i) && left > 0 && after.InCheck():
+		case goesOn && after.InCheck():
 			return Judgement{Missed, i, "gives check before the last move of the series"}
 		}
 	}

@@ -65,8 +65,11 @@ func (s *Proof) Run(ctx context.Context) []diag.Diagnostic {
 // proveSetPlay only warns, and allows any number of lines.
 func (s *Proof) proveSetPlay(ctx context.Context) {
 	set := s.set
+	for i := range set.lines {
+		set.lines[i].refutes = false // there is no try to refute
+	}
 	set.judgeLines(ctx, true)
-	if verdict := set.Prove(ctx, 0); verdict.Soundness == stipulation.NoSolution {
+	if !set.HasKey() && set.Prove(ctx, 0).Soundness == stipulation.NoSolution {
 		set.add(set.Span, diag.NoSolution, "%s promises set play, but %s has none", s.Text, s.Name)
 	}
 	for _, d := range set.found {
