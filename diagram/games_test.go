@@ -54,12 +54,15 @@ func TestShogisHandsStandAtEachPlayersRight(t *testing.T) {
 
 func TestShogisCoordinatesAndStarPoints(t *testing.T) {
 	const fen = "4k4/9/9/9/9/9/9/9/4K4 w"
-	p := copyOf(draw("shogi", fen, "coordinates: true"))
+	p := copyOf(draw("shogi", fen))
+	if bare := draw("shogi", fen, "coordinates: false"); inside(bare).Height >= inside(draw("shogi", fen)).Height {
+		t.Error("the coordinates cannot be left out")
+	}
 	if above, below := p.tone(shape.XYWH(0, -0.5, 9, 0.4)), p.tone(shape.XYWH(0, 9.05, 9, 0.4)); above < 0.01 || below > 0 {
 		t.Errorf("the files have ink %.3f above and %.3f below", above, below)
 	}
 	for _, labels := range []string{"ranks: letters", "ranks: digits"} {
-		if copyOf(draw("shogi", fen, "coordinates: true", labels)).change(p, shape.XYWH(9.1, 0, 0.4, 9)) < 0.03 {
+		if copyOf(draw("shogi", fen, labels)).change(p, shape.XYWH(9.1, 0, 0.4, 9)) < 0.03 {
 			t.Errorf("%s look like kanji", labels)
 		}
 	}

@@ -57,6 +57,7 @@ func (o *Options) set(key, value string) (err error) {
 		o.Crop, err = parseArea(value)
 	case "coordinates":
 		o.Coordinates, err = parseSwitch(value)
+		o.HideCoordinates = !o.Coordinates
 	case "to-move":
 		o.HideTurn, err = parseSwitch(value)
 		o.HideTurn = !o.HideTurn

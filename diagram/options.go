@@ -26,7 +26,8 @@ type Options struct {
 	Western     bool // put figures or letters on the men of Xiangqi, Janggi and shogi, not characters
 	LastMove    bool // highlight the move given to SetPlayed
 
-	Ranks RankLabels // for shogi's coordinates
+	HideCoordinates bool       // leave them out in shogi too, which otherwise has them
+	Ranks           RankLabels // for shogi's coordinates
 
 	Arrows []Arrow
 	Marks  []Mark

@@ -18,6 +18,7 @@ type scene struct {
 
 func drawScene(s *rules.Setup, o *Options) panel {
 	placed, _ := o.onBoardOf(s) // they have been checked
+	placed.Coordinates = o.Coordinates || !o.HideCoordinates && isShogi(s.Variant)
 	sc := scene{grid: newGrid(s, &placed), setup: s, options: &placed}
 	sc.palette = newPalette(o, sc.markings.Style)
 	sc.board = sc.boardRect(1).Union(sc.boardRect(sc.boards)).Union(sc.boardRect(sc.across))

@@ -139,7 +139,7 @@ func TestConditionsSayWhyAMoveIsIllegal(t *testing.T) {
 }
 
 func TestConditionsRefuseWhatTheyCannotPlay(t *testing.T) {
-	for keys, refusal := range map[string]string{
+	wantRefusals(t, map[string]string{
 		"conditions: {annan: true, madrasi: true}":                     "annan cannot be combined with madrasi",
 		"conditions: {exclusive: true, black-plays: longest}":          "exclusive cannot be combined with black-plays",
 		"conditions: {grid: true}\ncapture: {by: shooting}":            "grid needs capture by replacement",
@@ -147,12 +147,7 @@ func TestConditionsRefuseWhatTheyCannotPlay(t *testing.T) {
 		"conditions: {orphans: N}":                                     "an orphan has no move of its own",
 		withNeutrals + "captives: {to: hand}":                          "neutral men cannot be combined with this rule",
 		strings.Replace(withImitator, "{I:", "{R: {moves: pR}, I:", 1): "an imitator cannot copy the rook",
-	} {
-		v, faults := rules.ReadDefinition("game.yaml", []byte("parent: chess\n"+keys))
-		if v != nil || !strings.Contains(faults[0].Message, refusal) {
-			t.Errorf("%s: got %v, want %q", keys, faults, refusal)
-		}
-	}
+	})
 }
 
 // With queens that can answer check with check for ever, the search must still end.

@@ -28,7 +28,7 @@ func TestBareKingsMayStillWinByAClaim(t *testing.T) {
 }
 
 func TestEndingsThatCannotBePlayedAreRefused(t *testing.T) {
-	for keys, want := range map[string]string{
+	wantRefusals(t, map[string]string{
 		"ends: {two-passes: draw}":                            "reached by a pass",
 		"ends: {goal: {on: centre, reply: true, safe: true}}": "cannot be combined",
 		"ends: {line: {from: rank 1}}":                        `both "from" and "to"`,
@@ -37,8 +37,14 @@ func TestEndingsThatCannotBePlayedAreRefused(t *testing.T) {
 		"ends: {mate: win, mating: {not-by: N}}":              "limits on mating",
 		"check: {last: {Q: 1}}":                               `needs "royal: true"`,
 		"capture: shooting\neffects: {petrify: Q}":            "capture by replacement",
-	} {
-		v, faults := rules.ReadDefinition("v.yaml", []byte("parent: chess\n"+keys))
+	})
+}
+
+// wantRefusals holds that chess with each set of keys is refused in those words.
+func wantRefusals(t *testing.T, refusals map[string]string) {
+	t.Helper()
+	for keys, want := range refusals {
+		v, faults := rules.ReadDefinition("game.yaml", []byte("parent: chess\n"+keys))
 		if v != nil || !strings.Contains(faults[0].Message, want) {
 			t.Errorf("%s: got %v, want %q", keys, faults, want)
 		}

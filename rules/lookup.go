@@ -95,6 +95,26 @@ func Variants() []*Variant {
 	return all
 }
 
+// Listing is a built-in variant's entry in a list of them.
+type Listing struct{ ID, Name string }
+
+// Listings names the variants that Variants returns. It is much quicker, since it loads none.
+func Listings() []Listing {
+	var all []Listing
+	for _, id := range definition.BuiltinIDs() {
+		all = append(all, Listing{id, definition.BuiltinName(id)})
+	}
+	return all
+}
+
+// Caveat returns that of the variant.
+func (l Listing) Caveat() string {
+	if !definition.MayHaveCaveat(l.ID) {
+		return ""
+	}
+	return builtin(l.ID).Caveat()
+}
+
 // Diagnostic is a fault in a definition file, with its place.
 type Diagnostic = diag.Diagnostic
 

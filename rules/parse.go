@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/rules/internal/fen"
 )
 
@@ -41,7 +42,7 @@ func (v *Variant) ParseMen(list string, files, ranks int) (*Setup, error) {
 // readSAsKnight follows problemists, where S can mean nothing else: the variant
 // has no such man, and the list has no N, which to them is a nightrider.
 func (v *Variant) readSAsKnight(r *fen.Record) {
-	knight := slices.IndexFunc(v.men, func(m Man) bool { return m.Figure == "knight" })
+	knight := slices.IndexFunc(v.men, func(m Man) bool { return naming.IsKnight(m.Figure, m.Written[0]) })
 	otherGame := !v.HasRules() && (r.Files != v.spec.Start.Files || r.Ranks != v.spec.Start.Ranks)
 	if knight < 0 || otherGame || v.spec.FindWritten("S") >= 0 ||
 		slices.ContainsFunc(r.Cells, func(p fen.Symbol) bool { return p.Letter == v.men[knight].Letter }) {

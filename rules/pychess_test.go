@@ -71,3 +71,15 @@ func playScore(t *testing.T, p *rules.Position, score string) {
 		p.Play(m)
 	}
 }
+
+func TestListingsAreOfTheVariants(t *testing.T) {
+	listings, variants := rules.Listings(), rules.Variants()
+	if len(listings) != len(variants) {
+		t.Fatalf("%d listings of %d variants", len(listings), len(variants))
+	}
+	for i, v := range variants {
+		if l := listings[i]; l.ID != v.ID() || l.Name != v.Name() || l.Caveat() != v.Caveat() {
+			t.Errorf("%s is listed as %v, with the caveat %q", v.ID(), l, l.Caveat())
+		}
+	}
+}

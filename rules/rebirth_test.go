@@ -124,25 +124,21 @@ func TestWaitingMenMustMakeSense(t *testing.T) {
 }
 
 func TestConditionsThatCannotBeCombinedAreRefused(t *testing.T) {
-	for keys, want := range map[string]string{
+	wantRefusals(t, map[string]string{
 		"effects: {circe: true, ghosts: true}":                                "Ghost chess cannot be combined with Circe",
 		"effects: {circe: {square: pwc}, breton: true}":                       "Breton cannot be combined with this kind of Circe",
 		"effects: {circe: {square: parrain, kings: true}}":                    "Parrain Circe cannot be combined with Circe RexInclusive",
 		"effects: {circe: {square: pwc, mirror: true}}":                       "no mirror form",
-		"effects: {circe: true}, shuffle: mirrored":                           "a shuffled array",
-		"effects: {andernach: true}, captives: hand":                          "drops",
-		"effects: {mars-circe: true}, conditions: {annan: true}":              "Annan",
+		"effects: {circe: true}\nshuffle: mirrored":                           "a shuffled array",
+		"effects: {andernach: true}\ncaptives: hand":                          "drops",
+		"effects: {mars-circe: true}\nconditions: {annan: true}":              "Annan",
 		"effects: {make-and-take: true, mars-circe: true}":                    "Make&Take",
 		"men: {C: {like: Q, chameleon: true, moves: Q}}":                      "a form of N that the game lacks",
 		"effects: {chameleon-chess: true, chameleon-cycle: [N, B, N]}":        "only once",
 		"effects: {chameleon-chess: true, ladder: [P, N]}":                    "Einstein",
-		"effects: {sentinels: true}, conditions: {messigny: true}":            "Messigny",
+		"effects: {sentinels: true}\nconditions: {messigny: true}":            "Messigny",
 		"effects: {anticirce: {square: symmetry}, circe: {square: symmetry}}": "that kind of Circe",
-	} {
-		if v, faults := rules.ReadDefinition("test.yaml", []byte(chessWith(keys))); v != nil || !strings.Contains(faults[0].Message, want) {
-			t.Errorf("%s: got %v, want %q", keys, faults, want)
-		}
-	}
+	})
 }
 
 // The diagram is reached by captures wherever there are any, since they bring men to more cells than other moves do.

@@ -90,7 +90,7 @@ func (l *lookFlags) register(cmd *cobra.Command, keys []string) {
 		"flip":        "put Black at the bottom",
 		"view":        "show what one `SIDE` sees: white, black or both",
 		"crop":        "show only these `SQUARES`, as a5-h8",
-		"coordinates": "name the files and ranks",
+		"coordinates": "name the files and ranks, as shogi does unless --coordinates=false",
 		"to-move":     "show whose move it is; --to-move=false leaves the sign out",
 		"count":       "give the number of men, as (5+3)",
 		"discs":       "the `KIND` of men in Xiangqi, Janggi and shogi: chinese or kanji (the default), or western",

@@ -68,8 +68,8 @@ func addVariantFlag(cmd *cobra.Command, name *string, usage string) {
 
 func completeVariants(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	var choices []string
-	for _, v := range rules.Variants() {
-		choices = append(choices, cobra.CompletionWithDesc(v.ID(), v.Name()))
+	for _, v := range rules.Listings() {
+		choices = append(choices, cobra.CompletionWithDesc(v.ID, v.Name))
 	}
 	return choices, cobra.ShellCompDirectiveDefault
 }

@@ -56,12 +56,12 @@ FILE.ini#NAME shows one of them, or a game that the engine has built in.`,
 
 func listVariants(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for _, v := range rules.Variants() {
-		name := v.Name()
+	for _, v := range rules.Listings() {
+		name := v.Name
 		if caveat := v.Caveat(); caveat != "" {
 			name += ". " + caveat
 		}
-		fmt.Fprintf(table, "%s\t%s\n", v.ID(), name)
+		fmt.Fprintf(table, "%s\t%s\n", v.ID, name)
 	}
 	return table.Flush()
 }

@@ -104,7 +104,7 @@ func isSurelyMove(m *score.Mention) bool {
 
 // isTypedAsS reports whether a move has S for this man. To problemists, N is a nightrider.
 func isTypedAsS(m *score.Mention, man rules.Man) bool {
-	if man.Figure != "knight" || !strings.Contains(m.Text, "S") {
+	if !strings.Contains(m.Text, "S") || !spelling.IsKnight(man) {
 		return false
 	}
 	read, ok := m.Dialect.Parse("Sa1")

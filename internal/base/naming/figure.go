@@ -78,3 +78,10 @@ func ParseFigure(text string) (Figure, bool) {
 	}
 	return name, true
 }
+
+// IsKnight reports whether a man with that figure and letter is the knight, which problemists
+// write as S. A royal or chameleon knight is, unless he has letters of his own such as rS.
+func IsKnight(figure, letter string) bool {
+	name, _ := ParseFigure(figure)
+	return figure == "knight" || letter == "N" && name.Base == "knight" && name.Quarters == 0
+}

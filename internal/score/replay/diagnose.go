@@ -31,6 +31,10 @@ func Diagnose(l Line) (diag.Diagnostic, bool) {
 		return d, true
 	}
 	variants := otherVariants(l)
+	if b := (Board{Position: *l.Start}); d.Code == diag.AmbiguousMove && !b.Run(l.Dialect, l.Tokens).Whole() && lacksWall(&b.Position, b.moves) {
+		d.Hints = append(d.Hints, variants...)
+		return d, true // any square would be a guess
+	}
 	l.Certain = l.Certain && letters == "" && len(variants) == 0
 	found := suggestRepairs(l)
 	d.Hints = append(d.Hints, variants...)
@@ -63,6 +67,10 @@ func Explain(l Line) (diag.Diagnostic, bool) {
 	}
 	_, err := l.Dialect.Resolve(pos, t.Move)
 	if ambiguous, ok := errors.AsType[*spelling.AmbiguousError](err); ok {
+		if lacksWall(pos, ambiguous.Candidates) {
+			example := candidates(l.Dialect, pos, t, ambiguous.Candidates[:1])
+			return diag.At(l.File, span, diag.AmbiguousMove, "%s does not say which square it blocks, as %s would", label, example), true
+		}
 		return diag.At(l.File, span, diag.AmbiguousMove, "%s is ambiguous: it could be %s", label, candidates(l.Dialect, pos, t, ambiguous.Candidates)), true
 	}
 	if _, ok := errors.AsType[*spelling.UnreadableError](err); ok {
@@ -73,6 +81,13 @@ func Explain(l Line) (diag.Diagnostic, bool) {
 		d.Hints = append(d.Hints, hint)
 	}
 	return d, true
+}
+
+// lacksWall reports whether several moves differ only in where they put the duck or a wall.
+func lacksWall(pos *rules.Position, moves []rules.Move) bool {
+	return pos.Variant().Traits().Walls && len(moves) > 1 && !slices.ContainsFunc(moves, func(m rules.Move) bool {
+		return m.From() != moves[0].From() || m.To() != moves[0].To() || m.Promotion() != moves[0].Promotion()
+	})
 }
 
 func candidates(d *spelling.Dialect, pos *rules.Position, t *spelling.Token, moves []rules.Move) string {
@@ -99,6 +114,9 @@ func shortList(words []string, most int, conjunction string) string {
 
 // whyUnreadable names a cause that the eye would miss.
 func whyUnreadable(d *spelling.Dialect, word string) string {
+	if board := strings.TrimLeft(word, "0123456789"); board != word && slices.Contains([]string{"A", "a", "B", "b"}, board) && d.Variant().Traits().Hands {
+		return ": BPGN, which numbers two boards in one score, is not read; give each board as a game of its own"
+	}
 	for _, char := range word {
 		if twin := spelling.LatinTwin(char); twin != 0 && !d.Language().IsCyrillic() {
 			if _, ok := d.Parse(spelling.UndoOCR(word)); ok {

@@ -74,25 +74,34 @@ func inDescriptive(l Line, own Fit) (hint string, convincing bool) {
 	if d == l.Dialect || own.Whole() || l.Tokens[own.Failed].Kind != spelling.Word {
 		return "", false
 	}
-	var tokens []spelling.Token
-	s, done, foreign := spelling.NewScanner(d, l.File.Text, 0), 0, 0
-	for _, t := range l.Tokens {
-		if !t.Plays() || t.Span.Start < done {
-			continue
-		}
-		s.Seek(t.Span.Start)
-		again := s.Next()
-		tokens, done = append(tokens, again), again.Span.End
-		if t.Kind == spelling.Word && again.Kind == spelling.Move {
-			foreign++
-		}
-	}
+	tokens, foreign := rescan(l, d)
 	l.Dialect, l.Tokens = d, tokens
 	fit := Try(l)
 	if fit.Played <= own.Played || !fit.Whole() && (fit.Played < own.Played+several || foreign < several) {
 		return "", false
 	}
 	return "the moves replay in descriptive notation: say `letters: descriptive`, or --letters descriptive", foreign > 1 || own.Played == 0
+}
+
+// rescan reads a line's moves from its text as d does, to which several tokens may be one.
+// It also counts the words that have become moves.
+func rescan(l Line, d *spelling.Dialect) (tokens []spelling.Token, foreign int) {
+	s, done := spelling.NewScanner(d, l.File.Text, 0), 0
+	for _, t := range l.Tokens {
+		if !t.Plays() || t.Span.Start < done {
+			continue
+		}
+		s.Seek(t.Span.Start)
+		again := s.Next()
+		if again.Span.End < t.Span.End && !d.IsDescriptive() { // a part of a move is no move
+			again = t
+		}
+		tokens, done = append(tokens, again), again.Span.End
+		if t.Kind == spelling.Word && again.Kind == spelling.Move {
+			foreign++
+		}
+	}
+	return tokens, foreign
 }
 
 // countReadOtherwise counts the tokens to which d gives another meaning.
@@ -120,15 +129,24 @@ func otherVariants(l Line) []string {
 		return nil // a few moves are legal somewhere by chance
 	}
 	var legal, withHands []*rules.Variant
+	usual := own.Start()
 	for _, v := range rules.Variants() {
-		if v == own || !v.HasRules() || !needsHands && !mayBeUnder(v, l, ownFit) {
+		lacksArray := v.Traits().Shuffled && !v.Traits().Hidden && l.Start.Key() == usual.Key() // its plain form speaks for it
+		if v == own || !v.HasRules() || lacksArray || !needsHands && !mayHaveBoard(v, l, ownFit) {
+			continue
+		}
+		d, line := spelling.For(v, l.Dialect.Language()), l
+		if v.Traits().Gates || v.Traits().Walls { // Nf3/H, or e4,d5
+			line.Tokens, _ = rescan(l, d)
+		}
+		if !needsHands && !mayBeWrittenIn(d, line.Tokens) {
 			continue
 		}
 		start, ok := startUnder(v, l.Start)
 		if !ok {
 			continue
 		}
-		if fit := tryAs(l, spelling.For(v, l.Dialect.Language()), start); fit.Whole() && fit.Flaws == 0 {
+		if fit := tryAs(line, d, start); fit.Whole() && fit.Flaws == 0 {
 			legal = append(legal, v)
 		}
 		if traits := v.Traits(); traits.Hands && traits.Prisons == failed.IsExchange() {
@@ -147,17 +165,20 @@ func otherVariants(l Line) []string {
 	return nil
 }
 
-// mayBeUnder rules out the games that a line cannot be in, since to try one its rules must be compiled.
-func mayBeUnder(v *rules.Variant, l Line, own Fit) bool {
+// mayHaveBoard and mayBeWrittenIn rule out the games that a line cannot be in, since to try one its rules must be compiled.
+func mayHaveBoard(v *rules.Variant, l Line, own Fit) bool {
 	const provesBoard = 12 // moves
 	files, ranks := l.Start.Size()
-	usual := l.Dialect.Variant().Board()
-	if board := v.Board(); own.Played >= provesBoard && usual.Files == files && usual.Ranks == ranks && (board.Files != files || board.Ranks != ranks) {
-		return false
-	}
-	d := spelling.For(v, l.Dialect.Language())
-	return !slices.ContainsFunc(l.Tokens, func(t spelling.Token) bool {
-		return d.Reread(t).Kind == spelling.Word || t.Move.Shape == spelling.Castle && !v.Traits().Castling
+	usual, board := l.Dialect.Variant().Board(), v.Board()
+	return own.Played < provesBoard || usual.Files != files || usual.Ranks != ranks || board.Files == files && board.Ranks == ranks
+}
+
+func mayBeWrittenIn(d *spelling.Dialect, tokens []spelling.Token) bool {
+	traits := d.Variant().Traits()
+	return !slices.ContainsFunc(tokens, func(t spelling.Token) bool {
+		t = d.Reread(t)
+		return t.Kind == spelling.Word || t.Move.Shape == spelling.Castle && !traits.Castling ||
+			t.Kind == spelling.Move && t.Move.IsSquare() && (traits.LetteredPawns || traits.Shogi || traits.FromTo || traits.Walls)
 	})
 }
 

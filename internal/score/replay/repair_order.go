@@ -39,6 +39,9 @@ func (s *search) exchange(at, other, count int, kind slip) {
 	tokens := slices.Clone(s.Tokens[from:end])
 	for i := range count {
 		a, b := s.moves[at+i], s.moves[other+i]
+		if s.Tokens[a].Kind == spelling.Word || s.Tokens[b].Kind == spelling.Word { // it would only fail later
+			return
+		}
 		tokens[a-from], tokens[b-from] = s.Tokens[b], s.Tokens[a]
 	}
 	c, ok := s.try(at, tokens, end, 0)

@@ -211,7 +211,7 @@ func (d *Dialect) ForProblems() *Dialect {
 	problems := *d
 	problems.problems = true
 	for _, m := range d.men {
-		if m.Figure == "knight" {
+		if IsKnight(m.Man) {
 			problems.addName("S", m.Kind)
 		}
 	}

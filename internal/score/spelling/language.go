@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/boardpress/boardpress/internal/base/naming"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -124,6 +125,11 @@ func (l Language) letters(role int) []string {
 }
 
 func usualLetter(m rules.Man) string { return m.Written[0] }
+
+// IsKnight reports whether problemists write the man as S.
+func IsKnight(m rules.Man) bool {
+	return m.Kind != rules.NoKind && naming.IsKnight(m.Figure, usualLetter(m))
+}
 
 // roleOf tells which orthodox man this is, if it has that man's figure and English letter.
 func roleOf(m rules.Man) (int, bool) {

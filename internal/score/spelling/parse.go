@@ -71,8 +71,8 @@ func (p *parser) usualMove(w *Written) bool {
 	if p.d.IsDescriptive() && p.descriptiveMove(w) {
 		return true
 	}
-	if p.nullMove() {
-		w.Shape = Null
+	if first := p.c; p.nullMove() {
+		w.Shape, w.saysPass = Null, first == 'p'
 		return true
 	}
 	switch p.c {

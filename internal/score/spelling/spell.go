@@ -41,6 +41,8 @@ func (d *Dialect) Spell(w Written, letters Language) Spelt {
 	switch {
 	case w.script != algebraic:
 		s.scripted(&w)
+	case w.saysPass:
+		s.text("pass")
 	case w.Shape == Null:
 		s.text("--")
 	case w.Shape == Castle:
@@ -100,10 +102,10 @@ func (d *Dialect) TextLike(w Written, model string) string {
 	}
 	parts := d.Spell(w, d.language)
 	for i, part := range parts {
-		if part.Man.Figure == "knight" && part.Man.Kind == d.byLetter['S'-'A'] && strings.Contains(model, "S") {
+		if part.Man.Kind == d.byLetter['S'-'A'] && strings.Contains(model, "S") && IsKnight(part.Man) {
 			parts[i].Text = "S" // to problemists, N is a nightrider
 		}
-		if part.Man.Figure == "knight" && part.Text == "N" && knight == knightAsKt && d.IsDescriptive() {
+		if part.Text == "N" && knight == knightAsKt && d.IsDescriptive() && IsKnight(part.Man) {
 			parts[i].Text = "Kt"
 		}
 	}

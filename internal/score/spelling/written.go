@@ -82,6 +82,7 @@ type Written struct {
 	jumps     bool
 	enPassant bool
 	long      bool // castling on the queen's side
+	saysPass  bool // a null move is written as the word
 
 	promotion rules.Kind
 	equals    bool       // the promotion has its = sign

@@ -77,7 +77,7 @@ func (b *Boards) lookFrom(start *score.Node) look {
 	}
 	l.options = diagram.Options{
 		Style: like.Style, Light: like.Light, Dark: like.Dark, Flip: like.Flip,
-		Coordinates: like.Coordinates, Western: like.Western, Ranks: like.Ranks, LastMove: true,
+		Coordinates: like.Coordinates, HideCoordinates: like.HideCoordinates, Western: like.Western, Ranks: like.Ranks, LastMove: true,
 	}
 	l.views = []diagram.View{diagram.FullView}
 	if !start.Position.Variant().Traits().Hidden {

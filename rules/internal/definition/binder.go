@@ -10,8 +10,13 @@ import (
 // binder is the spec.Keys through which mechanisms add their keys to a reader.
 type binder struct{ r *reader }
 
+// binding is a mechanism's key, such as "effects.explode", and its reader.
+type binding struct {
+	key  string
+	read func(value)
+}
+
 func (r *reader) bindMechanisms() {
-	r.bound = map[string]fields{}
 	for _, m := range r.Mechanisms {
 		m.Keys(binder{r})
 	}
@@ -23,11 +28,16 @@ func (r *reader) section(prefix string) func(value) {
 }
 
 func (b binder) bind(key string, read func(value)) {
-	prefix := key[:strings.LastIndexByte(key, '.')+1]
-	if b.r.bound[prefix] == nil {
-		b.r.bound[prefix] = fields{}
+	b.r.bound = append(b.r.bound, binding{key, read})
+}
+
+// addBound adds the mechanisms' keys that lie directly under a prefix.
+func (r *reader) addBound(keys fields, prefix string) {
+	for _, b := range r.bound {
+		if key, found := strings.CutPrefix(b.key, prefix); found && !strings.Contains(key, ".") {
+			keys[key] = b.read
+		}
 	}
-	b.r.bound[prefix][key[len(prefix):]] = read
 }
 
 func (b binder) Flag(key string, into *bool)                   { b.bind(key, flag(into)) }

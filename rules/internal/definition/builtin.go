@@ -26,18 +26,32 @@ func BuiltinIDs() (ids []string) {
 	return ids
 }
 
-// BuiltinNames returns a built-in's name and aliases. It picks out their two
-// lines, because parsing every file would take longer than checking an article.
-func BuiltinNames(id string) (names []string) {
-	text, _ := Builtin(id)
-	for line := range strings.Lines(text) {
-		if key, rest, _ := strings.Cut(line, ":"); key == "name" {
-			names = append(names, rest)
-		} else if key == "aliases" {
-			names = append(names, strings.Split(rest, ",")...)
-		}
+// BuiltinName returns a built-in's name.
+func BuiltinName(id string) string { return builtinLine(id, "name") }
+
+// BuiltinNames returns a built-in's name and aliases.
+func BuiltinNames(id string) []string {
+	names := []string{BuiltinName(id)}
+	if aliases := builtinLine(id, "aliases"); aliases != "" {
+		names = append(names, strings.Split(aliases, ",")...)
 	}
 	return names
+}
+
+// MayHaveCaveat reports whether a built-in has a caveat of its own, or a partner's board, which earns one.
+func MayHaveCaveat(id string) bool {
+	return builtinLine(id, "caveat") != "" || strings.Contains(builtinLine(id, "captives"), "partner")
+}
+
+// builtinLine picks out what follows a key, because parsing every file would take longer than checking an article.
+func builtinLine(id, key string) string {
+	text, _ := Builtin(id)
+	for line := range strings.Lines(text) {
+		if name, rest, _ := strings.Cut(line, ":"); name == key {
+			return strings.TrimSpace(rest)
+		}
+	}
+	return ""
 }
 
 // Fold reduces a name to its letters and digits, in lower case.

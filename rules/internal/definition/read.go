@@ -4,7 +4,6 @@ package definition
 
 import (
 	"cmp"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -29,10 +28,10 @@ type reader struct {
 	*spec.Definition
 	doc      *yamlfile.Document
 	file     *source.File
-	keys     map[string]value  // the keys that this file has, such as "drops" and "drops.on"
-	bound    map[string]fields // the mechanisms' keys, by prefix
-	deferred []func()          // checks that need the whole file
-	placed   []placedTerm      // squares that must be on the board
+	keys     map[string]value // the keys that this file has, such as "drops" and "drops.on"
+	bound    []binding
+	deferred []func()     // checks that need the whole file
+	placed   []placedTerm // squares that must be on the board
 }
 
 // Read reads a definition. The game is nil if there is an error. Unless the
@@ -81,7 +80,7 @@ func (r *reader) read(v value, prefix string, keys fields) {
 			}
 		}
 	}
-	maps.Copy(keys, r.bound[prefix])
+	r.addBound(keys, prefix)
 	v.Read(keys)
 }
 

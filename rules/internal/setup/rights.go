@@ -184,10 +184,20 @@ func (b *builder) readEnPassant() {
 		switch {
 		case len(ways) > 0 && (!namesVictim || b.Played > 0 || r.Spec.Traits.Series):
 			b.AddEnPassantTarget(likeliestWay(ways, named[i+1:], named))
-		case b.Played == 0 && !namesVictim && !b.skipsNothing(c, side):
+		case b.Played == 0 && !namesVictim && !b.skipsNothing(c, side) && !b.passesSafely(c, side):
 			b.report(StaleEnPassant, field.Span(), "no pawn can just have passed %s", r.CellName(c))
 		}
 	}
+}
+
+// passesSafely reports whether the man beyond a cell has a double step that cannot be caught, after which programs may name the cell.
+func (b *builder) passesSafely(c engine.Cell, side engine.Side) bool {
+	r, rank := b.Rules, b.Rules.RankOf(c)+engine.Forward(side)
+	if rank < 0 || rank >= r.Ranks {
+		return false
+	}
+	beyond := b.Board[r.CellAt(r.FileOf(c), rank, 0)]
+	return beyond.IsOf(side) && r.Man(beyond).DoubleStep != nil && r.Man(beyond).EnPassant == nil
 }
 
 // skipsNothing reports whether a cell holds a man that has a leap for its long step, which Fairy-Stockfish names all the same.

@@ -35,13 +35,18 @@ func (c *Checker) namedVariants() []variantName {
 	}
 	c.named = []variantName{}
 	words, counts := plainWords(c.file.Text), map[*rules.Variant]int{}
-	for _, v := range rules.Variants() {
-		name := plainWords(v.Name())
+	for _, listed := range rules.Listings() {
+		name := plainWords(listed.Name)
 		if short := strings.TrimSuffix(name, "chess "); !strings.Contains(everyday, short) {
 			name = short
 		}
-		counts[v] = strings.Count(words, name)
-		if counts[v] > 0 && v != c.options.Variant && v.HasRules() && !v.Traits().Shuffled && !v.Traits().Hidden {
+		count := strings.Count(words, name)
+		if count == 0 {
+			continue
+		}
+		v, _ := rules.Lookup(listed.ID) // it is built in
+		counts[v] = count
+		if v != c.options.Variant && v.HasRules() && !v.Traits().Shuffled && !v.Traits().Hidden {
 			c.named = append(c.named, variantName{name, v})
 		}
 	}

@@ -88,8 +88,9 @@ func TestBoardInABrowser(t *testing.T) {
 	tab.awaitWritten("```diagram\nfen: 7k/8/8/8/8/8/8/K7 w - - 0 1\n```")
 }
 
-func TestDuckAndGateInABrowser(t *testing.T) {
-	d := startDesk(t, map[string]string{"a.md": "```game\nvariant: duck\n1 e4,d5\n```\n\n```game\nvariant: seirawan\n1 d4 c6\n```\n"})
+func TestDuckGateAndPartnerInABrowser(t *testing.T) {
+	d := startDesk(t, map[string]string{"a.md": "```game\nvariant: duck\n1 e4,d5\n```\n\n```game\nvariant: seirawan\n1 d4 c6\n```\n\n" +
+		"```game\nvariant: bughouse\n1 c4 h6\n```\n"})
 	tab := d.openTab(browser.Desktop)
 	tab.putCursor("e4,d5")
 	tab.awaitWords("After 1 e4,d5")
@@ -102,4 +103,9 @@ func TestDuckAndGateInABrowser(t *testing.T) {
 	tab.clickSquares("g1 f3")
 	tab.choose("Nf3/H")
 	tab.awaitWritten("c6 2 Nf3/H\n")
+	tab.putCursor("h6")
+	tab.awaitWords("After 1...h6")
+	tab.clickSquares("g6")
+	tab.choose("N@g6")
+	tab.awaitWritten("h6 2 N@g6\n")
 }

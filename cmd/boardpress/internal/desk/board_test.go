@@ -234,14 +234,14 @@ func playAtRandom(w *writing, variant *rules.Variant, random *rand.Rand) {
 		if variant.HasRules() && view.FEN != pos.FEN() {
 			w.tb.Fatalf("the board has %q, not %q, in\n%s", view.FEN, pos.FEN(), w.marked())
 		}
-		if len(view.Moves) == 0 {
+		if len(pos.Legal()) == 0 {
 			break
 		}
 		if len(line) > 1 && view.Previous >= 0 && random.IntN(4) == 0 {
 			w.Cursor, line = view.Previous, line[:len(line)-1]
 			continue
 		}
-		w.FEN, w.Move = view.FEN, random.IntN(len(view.Moves))
+		w.FEN, w.Move = view.FEN, random.IntN(len(pos.Legal()))
 		w.edit("play")
 		line, played = append(line, pos.After(pos.Legal()[w.Move])), played+1
 	}

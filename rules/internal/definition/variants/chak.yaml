@@ -15,6 +15,6 @@ men:
   +K: {name: divine ajaw, written: [D, +K], figure: divine-ajaw, moves: Q2, stops-on: far side, royal: true}
   +P: {name: warrior, written: [W, +P], figure: soldier, moves: F vW, stops-on: far side}
 ends: {goal: {men: +K, on: e8}, stalemate: loss}
-notation: {lettered-pawns: true}
+notation: {lettered-pawns: true, optional-checks: true}
 notes: By Couch Tomato. The goal is the enemy's altar, on which his offering starts.
 sources: The rules of Fairy-Stockfish, by which pychess.org plays it

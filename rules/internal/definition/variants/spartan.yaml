@@ -11,5 +11,6 @@ men:
   C: {name: captain, figure: spartan-captain, moves: W D}
   L: {name: lieutenant, moves: F A smW}
   H: {name: hoplite, moves: [fmF fcW, {betza: fmA, from: rank 2}], promotes: [K, G, W, C, L]}
+notation: {optional-checks: true}
 notes: By Steven Streetman.
 sources: The rules of Fairy-Stockfish, by which pychess.org plays it

@@ -164,10 +164,11 @@ class Panel {
     const startsAnew = this.#picked.at(-1) === spot ? [] : [[spot]];
     const spots = [[...this.#picked, spot], ...startsAnew].find((tried) => this.#fitting(tried).length > 0) ?? [];
     this.#mark(spots);
-    if (spots.length < 2) return;
+    if (spots.length === 0) return;
     const fitting = this.#fitting(spots);
     const complete = [...new Set(fitting.filter(({ rest }) => rest.length === 0).map(({ index }) => index))];
-    if (fitting.every(({ index }) => index === fitting[0].index)) await this.#play(fitting[0].index);
+    // One click may be a stray one, so a move that needs no more is only offered.
+    if (spots.length > 1 && fitting.every(({ index }) => index === fitting[0].index)) await this.#play(fitting[0].index);
     else if (complete.length > 0) this.#offer(complete);
   }
 

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/internal/score"
@@ -20,7 +21,24 @@ func (p *Point) legalMoves(from *score.Node) []LegalMove {
 	for _, m := range from.Position.Legal() {
 		moves = append(moves, LegalMove{habits.spell(from.Position, m), waysOf(from.Position, m)})
 	}
+	for _, m := range partnersDrops(from.Position) { // no hand shows the man, so only his square is clicked
+		moves = append(moves, LegalMove{habits.spell(from.Position, m), [][]string{{spotOf(m.To(), from.Position.Variant().Board().Boards)}}})
+	}
 	return moves
+}
+
+// offeredMoves returns the moves of legalMoves, in its order.
+func offeredMoves(pos *rules.Position) []rules.Move {
+	return append(pos.Legal(), partnersDrops(pos)...)
+}
+
+// partnersDrops returns the drops of men that are not in hand, but that a partner may have passed.
+func partnersDrops(pos *rules.Position) (drops []rules.Move) {
+	held := pos.AppendMoves(nil, rules.Query{Kind: rules.Drop})
+	for _, man := range pos.Variant().Men() {
+		drops = pos.AppendMoves(drops, rules.Query{Kind: rules.Drop, Man: man.Kind})
+	}
+	return slices.DeleteFunc(drops, func(m rules.Move) bool { return slices.Contains(held, m) })
 }
 
 func waysOf(pos *rules.Position, m rules.Move) [][]string {

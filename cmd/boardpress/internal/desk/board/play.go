@@ -20,10 +20,10 @@ var errKIF error = refusal("The board does not write in a KIF file. Import it as
 // If that move is the next of its line already, the edit only moves the cursor.
 func (p *Point) Play(fen string, index int, check Checker) (Edit, error) {
 	from := p.mover()
-	if from == nil || from.Position.FEN() != fen || index < 0 || index >= len(from.Position.Legal()) {
+	if from == nil || from.Position.FEN() != fen || index < 0 || index >= len(offeredMoves(from.Position)) {
 		return Edit{}, ErrMovedOn
 	}
-	m := from.Position.Legal()[index]
+	m := offeredMoves(from.Position)[index]
 	sequel := p.sequel()
 	if p.typed.End > 0 && !p.isInScore() || p.fault() != "" {
 		sequel = nil
