@@ -128,7 +128,7 @@ func usualLetter(m rules.Man) string { return m.Written[0] }
 
 // IsKnight reports whether problemists write the man as S.
 func IsKnight(m rules.Man) bool {
-	return m.Kind != rules.NoKind && naming.IsKnight(m.Figure, usualLetter(m))
+	return len(m.Written) > 0 && naming.IsKnight(m.Figure, usualLetter(m))
 }
 
 // roleOf tells which orthodox man this is, if it has that man's figure and English letter.
