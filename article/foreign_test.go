@@ -7,7 +7,7 @@ const pastedProblem = "~~~problem\nsetup: Kc8/Ra1/Pb6 v Ka8/Bb8/Pa7/Pb7\nstipula
 func TestWhatOtherProgramsWritePrints(t *testing.T) {
 	run(t, []example{
 		{name: "Popeye", markdown: pastedProblem + "   1.Ra1-a6 ! zugzwang.\n      1...b7*a6\n          2.b6-b7 #\n      1...Bb8-c7\n          2.Ra6*a7 #\n*Neat*.\n~~~",
-			prints: "diagrams\n  1|no board|#2\nb{1}: 1.Ra1-a6! zugzwang. 1...b7xa6 2.b6-b7# 1...Bb8-c7 2.Ra6xa7# i{Neat}."},
+			prints: "diagrams\n  1|no board|#2 C+\nb{1}: 1.Ra1-a6! zugzwang. 1...b7xa6 2.b6-b7# 1...Bb8-c7 2.Ra6xa7# i{Neat}."},
 		{name: "a false mark set apart", markdown: pastedProblem + "1.Ra1-a6 ! zugzwang. 1...b7*a6 2.b6-b7 +\n~~~",
 			faults: []string{"a.md:6:34 warning check-mark > b6-b7#"}},
 		{name: "stars", markdown: "~~~game\nvariant: crazyhouse\n1 e4 d5 2 e4*d5 Qd8*d5 3 P*e4\n~~~\n*a1* and *b2*",

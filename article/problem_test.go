@@ -21,7 +21,7 @@ func TestProblems(t *testing.T) {
 	run(t, []example{
 		{name: "later, with references both ways",
 			files: files{"a.md": "~~~problem\nauthor: Morphy\nsource: *Clipper*, 1856\n" + morphy + "1 Ra6! bxa6 2 b7#\n\nNeat.\n~~~", "b.md": solutions},
-			prints: "diagrams\n  1|Morphy|i{Clipper}, 1856|" + morphyFEN + "|#2|(3+4)|Solution on page_@solution-1 #problem-1\n" +
+			prints: "diagrams\n  1|Morphy|i{Clipper}, 1856|" + morphyFEN + "|#2|C+_(3+4)|Solution on page_@solution-1 #problem-1\n" +
 				"b{1} (Morphy, page_@problem-1): 1_Ra6! bxa6 2_b7# #solution-1\nNeat."},
 		{name: "the solution is checked where it stands", markdown: "~~~problem\n" + morphy + "solution: here\nKey: 1 Ra6! bxa5\n~~~",
 			faults: []string{"a.md:5:13 error illegal-move > bxa6"}},

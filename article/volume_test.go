@@ -46,13 +46,13 @@ title First
 game Morphy| #one/game
 moves 1_e2-e4
 diagrams
-  1|k7/8/1K6/8/8/8/8/7R w|#1|(2+1)|Solution on page_@two/solution-1 #one/problem-1
+  1|k7/8/1K6/8/8/8/8/7R w|#1|C+_(2+1)|Solution on page_@two/solution-1 #one/problem-1
 title Second
 game Morphy| #two/game
 moves 1_Ae3
 Seite @two/game
 diagrams
-  1|k7/8/1K6/8/8/8/8/7R w|#1|(2+1)|Lösung in einem späteren Heft #two/problem-1
+  1|k7/8/1K6/8/8/8/8/7R w|#1|C+_(2+1)|Lösung in einem späteren Heft #two/problem-1
 b{1} (Seite_@one/problem-1): 1_Rh8#, as on page @one/game. #two/solution-1
 title Indexes
 h1 Players

@@ -28,7 +28,7 @@ func TestTheCacheChangesNoReport(t *testing.T) {
 }
 
 func TestFixLeavesAConditionAlone(t *testing.T) {
-	const text = "```problem\nsolution: here\nsetup: Kc8/Rh7 v Ka8\nstipulation: #1 Circe\n1.Ra7#\n```\n"
+	const text = "```problem\nsolution: here\nsetup: Kc8/Rh7 v Ka8\nstipulation: #1 Frankfurt\n1.Ra7#\n```\n"
 	inFolder(t, map[string]string{"a.md": text})
 	boardpress(t, "check", "--fix", "a.md").want(t, statusOK, "not proved", "1 unchecked")
 	if got := contentOf(t, "a.md"); got != text {

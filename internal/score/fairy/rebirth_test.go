@@ -18,12 +18,12 @@ func TestProblemsWithRebirths(t *testing.T) {
 func TestOptionsOfCirceAreNotTakenForConditions(t *testing.T) {
 	for text, want := range map[string]string{
 		"Circe Take&Make":                 "Circe Take&Make",
-		"Circe Take&MakeChess":            "Circe; Take&Make",
-		"Circe EinsteinChess":             "Circe; Einstein Chess",
+		"Circe Take&MakeChess":            "Circe, Take&Make",
+		"Circe EinsteinChess":             "Circe, Einstein Chess",
 		"Circe Einstein":                  `"Circe Einstein" is not one that can be played`,
 		"AntiCirce Assassin":              `"Anticirce Assassin" is not one that can be played`,
 		"anticirce chey":                  "Anticirce Cheylan",
-		"PlatzwechselCirce Geisterschach": "PWC; Ghost Chess",
+		"PlatzwechselCirce Geisterschach": "PWC, Ghost Chess",
 	} {
 		conditions, err := fairy.ParseConditions(text, new(fairy.English))
 		got := fairy.Join(conditions)

@@ -158,15 +158,15 @@ func TestTheToolbarWritesMarkdownWithoutFaults(t *testing.T) {
 }
 
 func TestTypingSurvivesAReloadAndAStoppedDesk(t *testing.T) {
-	d := startDesk(t, map[string]string{"a.md": "One\n\nTwo\n", "0.md": "The first article\n"})
+	d := startDesk(t, map[string]string{"a.md": "One \n\nTwo\n", "0.md": "The first article\n"})
 	tab := d.openTab(browser.Desktop)
 	tab.Await(`(shell.session.open("a.md"), true)`)
-	tab.putCursor("One")
-	tab.Press(" a")
+	tab.putCursor("One ")
+	tab.Press("a") // one key, since a slow machine may part two into two steps
 	tab.visit(d.address)
 	tab.awaitText("One a\n\nTwo\n")
 	tab.pressControl("z")
-	tab.awaitText("One\n\nTwo\n")
+	tab.awaitText("One \n\nTwo\n")
 	tab.pressControl("y")
 	tab.awaitText("One a\n\nTwo\n")
 

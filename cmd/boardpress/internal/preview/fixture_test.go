@@ -20,7 +20,7 @@ import (
 const (
 	frontMatter       = "---\ntitle: Opening\n---\n"
 	goodArticle       = frontMatter + "\n```game\n1 e4 e5 2 Nf3 Nc6\n```\n\nAlso good is 2...Nf6 here.\n"
-	unprovableProblem = "\n```problem\nfen: k7/8/1K6/8/8/8/8/7R w\nstipulation: #2 Madrasi\nsolution: here\ndiagram: false\n```\n"
+	unprovableProblem = "\n```problem\nfen: k7/8/1K6/8/8/8/8/7R w\nstipulation: #2 Frankfurt\nsolution: here\ndiagram: false\n```\n"
 	// Either rook mates.
 	cookedProblem = "\n```problem\nfen: k7/8/1K6/8/8/8/8/6RR w\nstipulation: #1\nsolution: here\n1 Rh8 mate.\n```\n"
 )

@@ -44,7 +44,7 @@ func TestNothingWaitsForAProof(t *testing.T) {
 		t.Errorf("after a slip in another article: %+v", s)
 	}
 	p.save("b.md", frontMatter+cookedProblem)
-	s := p.await(func(s state) bool { return s.Proving == 0 })
+	s := p.await(func(s state) bool { return s.Proving == 0 && s.Errors > 1 }) // not the half-written file
 	if s.Errors != 2 || s.Faults[1].Code != "cook" {
 		t.Errorf("with only a quick problem left: %+v", s)
 	}
