@@ -130,7 +130,11 @@ func (p *Position) Solve(ctx context.Context, problem Problem, options SolveOpti
 		Play: solve.Play(problem.Play), Turns: problem.Turns, Goal: problem.Goal.compile(p.table),
 		Reflex: solve.Reflex(problem.Reflex), Exact: problem.Exact,
 	}
-	found := solve.Solve(ctx, &p.state, posed, solve.Options{Max: options.Max, Positions: options.Positions, Progress: options.Progress})
+	root, undecided := p.state.Watched()
+	found := solve.Solve(ctx, root, posed, solve.Options{Max: options.Max, Positions: options.Positions, Progress: options.Progress})
+	if undecided.Load() {
+		return Solutions{}, errors.New("the play has a check whose legality depends on an endless chain of checks in reply")
+	}
 	solutions := Solutions{Complete: found.Complete, Positions: found.Positions}
 	for _, line := range found.Lines {
 		solutions.Lines = append(solutions.Lines, p.table.appendMoves(nil, line))

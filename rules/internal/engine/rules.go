@@ -6,7 +6,11 @@
 // rule is a file of package mechanism, and comes in through hooks.go.
 package engine
 
-import "github.com/boardpress/boardpress/rules/internal/spec"
+import (
+	"sync/atomic"
+
+	"github.com/boardpress/boardpress/rules/internal/spec"
+)
 
 // Rules is a game compiled for one size of board. It is immutable.
 type Rules struct {
@@ -50,6 +54,10 @@ type Rules struct {
 	hasVariantEnds bool
 	losesKing      [2]bool // the side has lost once it has no royal man
 	demotes        bool    // promoted pawns are marked
+
+	// MayBeUndecided is set by a mechanism that cannot always settle whether a move is legal.
+	MayBeUndecided bool
+	undecided      *atomic.Bool // see Watched
 }
 
 // Man is one side's kind of man.

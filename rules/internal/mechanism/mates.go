@@ -60,10 +60,14 @@ type mateSearch struct {
 
 func (l *mateLimits) Install(c engine.Compiler) engine.Promises {
 	fresh := mateSearch{mateLimits: *l, ownBan: len(c.Bans)}
+	c.MayBeUndecided = true
 	c.Bans.Add(engine.Ban{
 		Applies: func(s *state, m move) bool {
 			search := fresh
 			allowed, _ := search.allows(s, m)
+			if allowed == undecided {
+				s.NoteUndecided()
+			}
 			return allowed != yes
 		},
 		Why: func(s *state, m move) string {
