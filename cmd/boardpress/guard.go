@@ -67,7 +67,7 @@ func checkReplaceable(path, format string) error {
 			}
 		}
 	}
-	if source.IsMarkdown(path) || source.IsPGN(path) || source.IsYAML(path) || source.IsOffice(path) {
+	if source.IsMarkdown(path) || source.IsPGN(path) || source.IsYAML(path) || source.IsOffice(path) || source.IsPopeye(path) {
 		return fmt.Errorf("%s would be read as text, so no %s file can take that name; end it with .%s", path, kind, format)
 	}
 	return safefile.CheckWritable(path)

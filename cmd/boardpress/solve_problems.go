@@ -60,10 +60,7 @@ func problemsInFile(name string, stdin io.Reader) ([]posedProblem, error) {
 	read, _ := popeye.Read(file.Text)
 	for _, p := range read {
 		posed := posedProblem{
-			Source: twin.Source{
-				Draft: p.Draft, PopeyeLetters: true, Duplex: p.Duplex, HalfDuplex: p.HalfDuplex,
-				Stipulation: p.Stipulation.Text, Condition: p.Condition.Text, Twins: p.Twins.Text,
-			},
+			Source:  p.Source(),
 			heading: popeye.Join(append(p.Author, p.Origin...), ", ").Text,
 			wants:   phases{p.Variations, p.Tries, p.SetPlay},
 		}
@@ -89,7 +86,11 @@ func (f *solveFlags) problemInFlags(cmd *cobra.Command) (posedProblem, error) {
 	case strings.TrimSpace(f.stipulation) == "":
 		return p, errors.New(`solve needs a file, or a stipulation in quotes: --stipulation "#2"`)
 	}
-	if p.Draft = popeye.ParseList(f.men, 0, 0); p.Draft != nil && v == rules.Chess() {
+	if draft, fault := popeye.ParseList(f.men, 0, 0); draft != nil && v == rules.Chess() {
+		if fault != nil {
+			return p, fmt.Errorf("--setup: %w", fault)
+		}
+		p.Draft = draft
 		return p, nil
 	}
 	setup := new(v.Start()).Setup()

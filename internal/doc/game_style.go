@@ -9,6 +9,8 @@ type GameStyle struct {
 	Clocks        Clocks
 	// HidesMates says that a puzzle's caption names only the side to play.
 	HidesMates bool
+	// HidesTested says that no problem is marked C+ unless it asks to be.
+	HidesTested bool
 }
 
 // Heading returns what is printed of a PGN game's tags.

@@ -1,10 +1,6 @@
 package check
 
 import (
-	"path"
-	"slices"
-	"strings"
-
 	"github.com/boardpress/boardpress/article/internal/check/proof"
 	"github.com/boardpress/boardpress/article/internal/read/folder"
 	"github.com/boardpress/boardpress/internal/base/diag"
@@ -13,10 +9,6 @@ import (
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score/popeye"
 )
-
-func isPopeyeFile(name string) bool {
-	return slices.Contains([]string{".inp", ".pop", ".popeye"}, strings.ToLower(path.Ext(name)))
-}
 
 // popeyeFile is a problem block that names a file of Popeye's input.
 func (c *Checker) popeyeFile(b *syntax.Fence, at doc.Extent) []doc.Block {
@@ -35,15 +27,13 @@ func (c *Checker) popeyeProblems(b *syntax.Fence, at doc.Extent, file *source.Fi
 			c.report(b.Value(key).Span, diag.BadValue, "%s does not go with Popeye's input, which gives the position", key)
 		}
 	}
-	inFile := func(span source.Span) source.Span {
-		return source.Span{Start: input.Span.Start + span.Start, End: input.Span.Start + span.End}
-	}
-	value := func(t popeye.Text) syntax.Value {
+	place := func(span source.Span) source.Span {
 		if file != c.file { // a proof's findings are told in the article
-			return syntax.Value{Text: t.Text, Span: b.Value("file").Span}
+			return b.Value("file").Span
 		}
-		return syntax.Value{Text: t.Text, Span: inFile(t.Span)}
+		return shifted(span, input.Span.Start)
 	}
+	value := func(t popeye.Text) syntax.Value { return syntax.Value{Text: t.Text, Span: place(t.Span)} }
 	problems, _ := popeye.Read(input.Text)
 	if len(problems) > 1 && len(b.Solution) > 0 {
 		c.report(b.Name.Span, diag.BadValue, "a solution can follow only one problem, and this block has %d", len(problems))
@@ -59,19 +49,38 @@ func (c *Checker) popeyeProblems(b *syntax.Fence, at doc.Extent, file *source.Fi
 			}
 		}
 		t := terms{
-			start: proof.Start{Span: value(popeye.Text{Span: p.Span}).Span}, setPlay: c.switchOf(b, "set-play", false),
-			stipulation: keyOr(b, "stipulation", value(p.Stipulation)), condition: keyOr(b, "condition", value(p.Condition)), twins: keyOr(b, "twins", value(p.Twins)),
+			Source: p.Source(), start: proof.Start{Span: place(p.Span), RightsPresumed: true},
+			stipulation: keyOr(b, "stipulation", value(p.Stipulation)), condition: keyOr(b, "condition", value(p.Condition)),
+			twins: keyOr(b, "twins", value(p.Twins)), setPlay: c.switchOf(b, "set-play", false),
+			unplayed: c.reportPopeye(p.Fault, file, input.Span.Start),
 		}
-		t.Draft, t.PopeyeLetters, t.Duplex, t.HalfDuplex = p.Draft, true, c.switchOf(b, "duplex", p.Duplex), p.HalfDuplex
-		if fault := p.Fault; fault != nil {
-			if t.unplayed = fault; !fault.Unplayed {
-				c.add(diag.At(file, inFile(fault.Span), diag.BadValue, "%v", fault))
+		t.Duplex = c.switchOf(b, "duplex", p.Duplex)
+		if b.Value("twins").Text == "" {
+			t.twinSpans = p.TwinSpans
+			for letter, span := range t.twinSpans {
+				t.twinSpans[letter] = place(span)
 			}
 		}
 		c.pose(b, problem, t)
 		blocks = append(blocks, problem)
 	}
 	return blocks
+}
+
+// reportPopeye reports a fault in input that starts at an offset, unless it only names a rule that we cannot play.
+// It returns the fault as the reason for not proving the problem.
+func (c *Checker) reportPopeye(fault *popeye.Error, file *source.File, offset int) error {
+	if fault == nil {
+		return nil
+	}
+	if !fault.Unplayed {
+		c.add(diag.At(file, shifted(fault.Span, offset), diag.BadValue, "%v", fault))
+	}
+	return fault
+}
+
+func shifted(span source.Span, by int) source.Span {
+	return source.Span{Start: span.Start + by, End: span.End + by}
 }
 
 func keyOr(b *syntax.Fence, key string, other syntax.Value) syntax.Value {

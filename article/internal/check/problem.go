@@ -3,16 +3,15 @@ package check
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/boardpress/boardpress/article/internal/check/proof"
 	"github.com/boardpress/boardpress/diagram"
 	"github.com/boardpress/boardpress/internal/base/diag"
+	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/score/fairy"
-	"github.com/boardpress/boardpress/internal/score/popeye"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/score/stipulation"
 	"github.com/boardpress/boardpress/internal/score/twin"
@@ -32,7 +31,7 @@ func (c *Checker) problemBlock(b *syntax.Fence, at doc.Extent) []doc.Block {
 	switch file := b.Value("file").Text; {
 	case b.Has("popeye"):
 		return c.popeyeProblems(b, at, c.file, b.Value("popeye"))
-	case isPopeyeFile(file):
+	case source.IsPopeye(file):
 		return c.popeyeFile(b, at)
 	case file != "":
 		return c.puzzlesBlock(b)
@@ -42,69 +41,12 @@ func (c *Checker) problemBlock(b *syntax.Fence, at doc.Extent) []doc.Block {
 	return []doc.Block{problem}
 }
 
-// terms is what a problem asks, however it was written.
-type terms struct {
-	twin.Source
-	start                         proof.Start
-	stipulation, condition, twins syntax.Value
-	setPlay                       bool
-	unplayed                      error // a rule that cannot be played
-}
-
-// termsOf reads a block's keys.
-func (c *Checker) termsOf(b *syntax.Fence) terms {
-	t := terms{stipulation: b.Value("stipulation"), condition: b.Value("condition"), twins: b.Value("twins")}
-	t.Letters, t.Duplex, t.setPlay = c.readLetters(b.Value("letters")), c.switchOf(b, "duplex", false), c.switchOf(b, "set-play", false)
-	if t.Draft = c.fairyList(b, t.Letters); t.Draft != nil {
-		t.start, t.PopeyeLetters = proof.Start{Span: b.Value("setup").Span}, true
-		t.Draft.Turn, t.start.TurnGiven = c.readTurn(b, t.Draft.Variant)
-		return t
-	}
-	t.start = c.start(b, c.variant)
-	if setup := t.start.Setup; setup != nil {
-		// A letter means what the caption says that it does.
-		draft, known := fairy.Draft(setup)
-		if t.Draft, t.IsPlain = draft, !known || namesOtherRules(b, draft); t.IsPlain {
-			t.Draft = setup
-		}
-	}
-	return t
-}
-
-// namesOtherRules reports whether the words round a problem name rules that its men and conditions do not bring.
-func namesOtherRules(b *syntax.Fence, draft *rules.Setup) bool {
-	if b.Has("condition") {
-		return false
-	}
-	diagram, _ := twin.Source{Draft: draft, Stipulation: b.Value("stipulation").Text}.Forms()
-	return diagram.Setup == nil || len(surroundings(b).Conditions(diagram.Setup.Variant)) > 0
-}
-
-// fairyList reads a list of men in Popeye's letters. It gives nil for a list that chess can read by itself, or that Popeye cannot.
-func (c *Checker) fairyList(b *syntax.Fence, letters spelling.Language) *rules.Setup {
-	list := b.Value("setup")
-	if b.Has("variant") || c.variant != rules.Chess() || list.Text == "" || b.Has("fen") || b.Has("array") {
-		return nil
-	}
-	files, ranks := c.readBoard(b.Value("board"))
-	usual, err := spelling.For(c.variant, letters).ParseMenOrEnglish(list.Text, files, ranks)
-	if err == nil {
-		if _, _, err = usual.Position(); err == nil {
-			return nil
-		}
-	}
-	if draft := popeye.ParseList(list.Text, files, ranks); draft != nil && (usual == nil || !namesOtherRules(b, draft)) {
-		return draft
-	}
-	return nil
-}
-
 // pose sets a problem's terms and diagram, and has it proved.
 func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
 	stipulated, isMarked := stipulation.WithoutMark(t.stipulation.Text)
 	t.Stipulation, t.Condition, t.Twins = t.stipulation.Text, t.condition.Text, t.twins.Text
 	posed := proof.Problem{
-		Start: t.start, Block: b.Name.Span, Stipulation: t.stipulation, Twins: t.twins,
+		Start: t.start, Block: b.Name.Span, Stipulation: t.stipulation, Twins: t.twins, TwinSpans: t.twinSpans,
 		Intended: c.intendedOf(b), Effort: c.numberOf(b, "effort", mostEffort), SetPlay: t.setPlay,
 	}
 	if asked, err := stipulation.Parse(t.Stipulation, nil); err == nil && !asked.NeedsPosition() && t.Draft == nil && !hasPosition(b) && t.Condition != "" {
@@ -113,7 +55,8 @@ func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
 	if t.Draft != nil {
 		var diagram twin.Form
 		diagram, posed.Forms = t.Forms()
-		if posed.Setup = diagram.Setup; posed.Setup != nil {
+		posed.Setup = diagram.Setup
+		if posed.Setup != nil {
 			posed.Variant = posed.Setup.Variant
 		}
 		setups := []*rules.Setup{diagram.Setup}
@@ -122,9 +65,10 @@ func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
 		}
 		problem.Legend = fairy.Legend(slices.DeleteFunc(setups, func(s *rules.Setup) bool { return s == nil })...)
 	}
-	wantsMark := c.switchOf(b, "tested", true)
+	wantsMark := c.switchOf(b, "tested", !c.Issue.Games.HidesTested)
 	posed.Proved = func(sound bool) {
-		if problem.Tested = sound && wantsMark; isMarked && !sound {
+		problem.Tested = sound && wantsMark
+		if isMarked && !sound {
 			c.report(t.stipulation.Span, diag.NotProved, "the C+ is not printed, since the problem has not been proved here")
 		}
 	}
@@ -142,26 +86,6 @@ func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
 	asked, freeText := stipulation.Parse(t.stipulation.Text, variant)
 	showTurn := (freeText != nil || asked.Style == stipulation.Worded) && posed.Setup != nil && posed.Setup.Turn == rules.Black
 	c.readDrawing(b, &problem.Diagram, c.problemDrawing(showTurn))
-}
-
-// describe gives a problem the words under its board.
-func (c *Checker) describe(b *syntax.Fence, problem *doc.Problem, t terms, stipulated string) {
-	if t.setPlay && !strings.Contains(stipulated, "*") {
-		stipulated += "*"
-	}
-	switch {
-	case t.HalfDuplex:
-		stipulated += " half duplex"
-	case t.Duplex && !strings.Contains(strings.ToLower(stipulated+t.condition.Text), "duplex"):
-		stipulated += " duplex"
-	}
-	problem.Stipulation = c.literal(syntax.Value{Text: stipulated, Span: t.stipulation.Span})
-	problem.Condition = c.literal(t.condition)
-	c.prose(b.Entry("caption").Text, &problem.Caption)
-	for _, twin := range t.twins.Split(";") {
-		twin.Span.Start, twin.Span.End = min(twin.Span.Start, t.twins.Span.End), min(twin.Span.End, t.twins.Span.End) // Popeye's are reworded
-		problem.Twins = append(problem.Twins, c.literal(twin))
-	}
 }
 
 // newProblem lists a problem, with the keys that say whose it is and where its solution goes.
@@ -207,16 +131,4 @@ func (c *Checker) solve(b *syntax.Fence, problem *doc.Problem, posed proof.Probl
 	for i, mentions := range c.proof.Problem(posed, around) {
 		own.passages[i].Mentions = mentions
 	}
-}
-
-// surroundings gathers the places in a block where a condition might be named.
-func surroundings(b *syntax.Fence) stipulation.Surroundings {
-	around := stipulation.Surroundings{Caption: b.Value("caption").Text, Source: b.Value("source").Text}
-	for _, line := range b.Lines {
-		key, value, _ := strings.Cut(line.Trim().Text, ":")
-		if slices.Contains([]string{"condition", "conditions", "bedingung", "fairy", "rules"}, strings.ToLower(key)) {
-			around.Condition = strings.TrimSpace(value)
-		}
-	}
-	return around
 }

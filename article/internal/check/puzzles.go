@@ -3,11 +3,13 @@ package check
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/base/syntax"
 	"github.com/boardpress/boardpress/internal/doc"
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/internal/score/pgn"
 )
 
@@ -47,6 +49,9 @@ func (c *Checker) puzzlesBlock(b *syntax.Fence) []doc.Block {
 		}
 	}
 	posing := pgn.Posing{Surroundings: surroundings(b), Stipulation: b.Value("stipulation").Text, Intended: c.intendedOf(b)}
+	if named, _ := fairy.ParseConditions(posing.Condition, nil); named != nil {
+		posing.Condition = fairy.Join(named) // which is the name of their game
+	}
 	return c.puzzles(b, c.readGames(b, posing))
 }
 
@@ -66,6 +71,9 @@ func (c *Checker) puzzles(b *syntax.Fence, set *gameSet) []doc.Block {
 		stipulated := cmp.Or(b.Value("stipulation").Text, game.Tag("Stipulation"))
 		if stipulated != "" {
 			problem.Stipulation = doc.Text{{Text: stipulated, Literal: true}}
+		}
+		if game.Condition != "" && !strings.Contains(stipulated, game.Condition) {
+			problem.Condition = doc.Text{{Text: game.Condition, Literal: true}}
 		}
 		problem.Caption, problem.Task = c.label(b.Entry("caption").Text), taskOf(game)
 		if problem.Task != nil && problem.Caption == nil && stipulated == "" && !style.HidesMates {

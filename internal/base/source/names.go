@@ -25,6 +25,9 @@ func IsPGN(path string) bool { return IsGames(path) || HasExtension(path, ".txt"
 // IsGames reports whether a file holds nothing but games, by its name.
 func IsGames(path string) bool { return HasExtension(path, ".pgn") || HasKIFName(path) }
 
+// IsPopeye reports whether a file holds input for the solving program Popeye, by its name.
+func IsPopeye(path string) bool { return HasExtension(path, ".inp", ".pop", ".popeye") }
+
 // IsYAML reports whether a file holds settings or a variant, by its name.
 func IsYAML(path string) bool { return HasExtension(path, ".yaml", ".yml") }
 

@@ -198,6 +198,9 @@ func (a *army) written(m Man) []string {
 
 // promotionsOf returns the letters that a pawn may take. It keeps its traits, and may become a chameleon if there are any.
 func (a *army) promotionsOf(pawn Man) (letters []string) {
+	if !a.own[pawn] {
+		return []string{"Q"} // it is only another twin's, and never moves here
+	}
 	for _, traits := range []Traits{pawn.Traits, pawn.Traits | Chameleon} {
 		for _, walk := range a.promotions {
 			if m := formOf(walk, traits); a.own[m] && !slices.Contains(letters, a.letters[m]) {

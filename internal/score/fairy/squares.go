@@ -1,7 +1,9 @@
 package fairy
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/boardpress/boardpress/rules"
 )
@@ -25,4 +27,15 @@ func lettersOf(m rules.Man) string {
 		return "S"
 	}
 	return strings.TrimLeft(m.Written[0], "nrcu")
+}
+
+var squarePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-p](?:1[0-6]|[1-9])`) })
+
+// SplitSquares reads squares that are run together, as in a8b8, or returns nil.
+func SplitSquares(word string) []string {
+	word = strings.ReplaceAll(strings.ToLower(word), ",", "")
+	if squares := squarePattern().FindAllString(word, -1); strings.Join(squares, "") == word {
+		return squares
+	}
+	return nil
 }

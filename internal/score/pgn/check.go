@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -84,6 +85,7 @@ func (r *reader) readFEN(v *rules.Variant, tag Tag) bool {
 		return source.Span{Start: min(tag.Span.Start+start, tag.Span.End), End: min(tag.Span.Start+end, tag.Span.End)}
 	}
 	setup, err := v.ParseFEN(tag.Value)
+	setup = cmp.Or(r.record.composed, setup)
 	r.record.Setup = setup
 	if !v.HasRules() {
 		return false // an unknown game may well have a FEN of its own

@@ -21,7 +21,7 @@ func (r *reader) knownTag(name string) string {
 // conditionTag returns what a tag says of the rules, unless it only confirms them.
 func (r *reader) conditionTag() string {
 	value := cmp.Or(r.knownTag("Condition"), r.knownTag("Conditions"), r.knownTag("Rules"))
-	if slices.Contains([]string{"fide", "uscf", "orthodox", "none"}, strings.ToLower(value)) || r.record.Dialect.Variant().IsNamed(value) {
+	if r.record.composed != nil || slices.Contains([]string{"fide", "uscf", "orthodox", "none"}, strings.ToLower(value)) || r.record.Dialect.Variant().IsNamed(value) {
 		return ""
 	}
 	return value

@@ -138,6 +138,7 @@ func (r *reader) readGame() bool {
 	}
 	r.readTags()
 	r.chooseVariant()
+	r.composeProblem()
 	return r.readMoves()
 }
 

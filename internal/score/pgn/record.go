@@ -56,9 +56,12 @@ type Record struct {
 	Result spelling.Points
 	// Unprinted warns of the words round the game that belong to none.
 	Unprinted []diag.Diagnostic
+	// Condition names the fairy conditions under which a problem has been played, or is "".
+	Condition string
 
-	file    *source.File
-	problem *problem // nil if it is none
+	composed *rules.Setup // its position in the game that they make
+	file     *source.File
+	problem  *problem // nil if it is none
 }
 
 // Tag is one tag pair, with its escapes undone.

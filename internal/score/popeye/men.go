@@ -10,17 +10,20 @@ import (
 )
 
 // ParseList reads as a draft what follows the command Pieces, "white Kh5 Pa2b2 black Royal Gd4",
-// or a list that fairy.ParseList takes. It returns nil for any other text.
-func ParseList(text string, files, ranks int) *rules.Setup {
-	r := reader{text: text, Problem: &Problem{}, men: map[rules.Square]rules.Piece{}}
-	if word := r.peek().Text; len(word) < 3 || match(word, r.language, colours...) == "" {
-		return fairy.ParseList(text, files, ranks)
+// in any of the languages, or a list that fairy.ParseList takes. Any other text gives neither a draft nor a fault.
+func ParseList(text string, files, ranks int) (*rules.Setup, *Error) {
+	r := reader{text: text}
+	r.startProblem()
+	if !r.findLanguage(white, black, neutral) {
+		return fairy.ParseList(text, files, ranks), nil
 	}
-	if r.readPieces(r.put); r.peek().Text != "" || r.Fault != nil {
-		return nil
+	r.readPieces(r.put)
+	if word := r.peek(); word.Text != "" {
+		r.fail(word, false, "%q should be a man and its squares, as in Pa2b2", word.Text)
 	}
-	r.finish()
-	return r.Draft
+	draft := r.emptyBoard()
+	draft.Men = r.men
+	return draft, r.Fault
 }
 
 // placer is given each man that is read.
@@ -61,6 +64,7 @@ func (r *reader) readPieces(put placer, others ...keyword) {
 				square, _ := rules.ParseSquare(name)
 				put(word, square, piece(fairy.Man{Walk: r.walk(word, letters), Traits: traits}, colour))
 			}
+			traits &^= fairy.Royal // which, unlike the others, holds for one kind only
 			continue
 		}
 		r.at = word.Span.End
@@ -74,7 +78,7 @@ func (r *reader) readPieces(put placer, others ...keyword) {
 		case colour == "":
 			r.fail(word, false, "a colour must come before %q", word.Text)
 		case strings.ContainsFunc(word.Text, unicode.IsDigit):
-			r.fail(word, false, "%q should be a man and its squares, as in Pa2b2", word.Text)
+			r.fail(word, strings.Contains(word.Text, "/"), "%q should be a man and its squares, as in Pa2b2", word.Text) // a hunter has the stroke
 		default:
 			r.fail(word, true, "men that are %q cannot be played", word.Text)
 		}
@@ -89,7 +93,12 @@ func (r *reader) man() (letters string, squares []string) {
 	if letters, squares = word[:cut], fairy.SplitSquares(word[cut:]); squares == nil && cut < len(word) {
 		return "", nil
 	}
-	if squares = append(squares, ahead.squares()...); squares != nil {
+	// A later word such as g2a1 is not two squares, but a man of the kind G2.
+	for more := fairy.SplitSquares(ahead.peek().Text); len(more) == 1 || more != nil && squares == nil; more = fairy.SplitSquares(ahead.peek().Text) {
+		squares = append(squares, more...)
+		ahead.word()
+	}
+	if squares != nil {
 		r.at = ahead.at
 	}
 	return letters, squares
@@ -133,8 +142,8 @@ func (r *reader) readForsyth(word Text) {
 			r.fail(word, false, "this is not a position of 64 squares")
 			return
 		}
-		if colour == "" {
-			colour = map[bool]keyword{true: white, false: black}[unicode.IsUpper(rune(text[0]))]
+		if colour == "" && !unicode.IsUpper(rune(text[0])) {
+			colour = black
 		}
 		r.put(word, rules.SquareAt(index%8+1, 8-index/8), piece(fairy.Man{Walk: r.walk(word, text[:length])}, colour))
 		text, index = text[length:], index+1

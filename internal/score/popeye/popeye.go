@@ -2,23 +2,14 @@
 package popeye
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/boardpress/boardpress/internal/base/source"
 	"github.com/boardpress/boardpress/internal/score/fairy"
+	twins "github.com/boardpress/boardpress/internal/score/twin"
 	"github.com/boardpress/boardpress/rules"
 )
-
-// Text is some words, and where they come from.
-type Text struct {
-	Text string
-	Span source.Span
-}
 
 // Problem is one problem of the input. Its stipulation, conditions and twins are put as an article would put them.
 type Problem struct {
@@ -27,8 +18,10 @@ type Problem struct {
 	// Draft is as package fairy takes it.
 	Draft                         *rules.Setup
 	Stipulation, Condition, Twins Text
-	Duplex, HalfDuplex            bool
-	SetPlay, Tries, Variations    bool
+	// TwinSpans has the place of each twin, by its letter.
+	TwinSpans                  map[byte]source.Span
+	Duplex, HalfDuplex         bool
+	SetPlay, Tries, Variations bool
 	// Fault is what could not be read, or cannot be played; the rest is as complete as it can be.
 	Fault *Error
 }
@@ -52,8 +45,16 @@ type reader struct {
 	enPassant   string
 	noCastling  []string
 	whiteToPlay bool
-	twins       []string
 	isZero      bool
+}
+
+// startProblem forgets all but the place in the text, and its language.
+func (r *reader) startProblem() {
+	*r = reader{
+		text: r.text, at: r.at, language: r.language,
+		Problem: &Problem{TwinSpans: map[byte]source.Span{}}, men: map[rules.Square]rules.Piece{},
+	}
+	r.Span.Start = r.peek().Span.Start
 }
 
 // Starts reports whether a text opens with BeginProblem, or a short form of it, and a command.
@@ -62,11 +63,15 @@ func Starts(text string) bool {
 	return r.begins() && r.peek().Text != "" && r.atCommand()
 }
 
-func (r *reader) begins() bool {
-	word := r.peek()
+// begins consumes BeginProblem, if that comes next.
+func (r *reader) begins() bool { return r.findLanguage(begin) && r.accept(begin) != "" }
+
+// findLanguage takes up the language in which the next word is one of those.
+func (r *reader) findLanguage(among ...keyword) bool {
+	word := r.peek().Text
 	for _, language := range []fairy.Language{fairy.English, fairy.German, fairy.French} {
-		if len(word.Text) > 2 && match(word.Text, language, begin) != "" {
-			r.language, r.at = language, word.Span.End
+		if len(word) > 2 && match(word, language, among...) != "" {
+			r.language = language
 			return true
 		}
 	}
@@ -79,8 +84,7 @@ func Read(text string) (problems []Problem, stop int) {
 	r := reader{text: text}
 	r.begins()
 	for last := next; last == next; {
-		r = reader{text: text, at: r.at, language: r.language, Problem: &Problem{}, men: map[rules.Square]rules.Piece{}}
-		r.Span.Start = r.peek().Span.Start
+		r.startProblem()
 		last = r.problem()
 		r.Span.End = r.at
 		r.finish()
@@ -90,44 +94,6 @@ func Read(text string) (problems []Problem, stop int) {
 		}
 	}
 	return problems, r.at
-}
-
-func (r *reader) peek() Text {
-	start := len(r.text) - len(strings.TrimLeftFunc(r.text[r.at:], unicode.IsSpace))
-	length := strings.IndexFunc(r.text[start:], unicode.IsSpace)
-	if length < 0 {
-		length = len(r.text) - start
-	}
-	return Text{r.text[start : start+length], source.Span{Start: start, End: start + length}}
-}
-
-func (r *reader) word() Text {
-	word := r.peek()
-	r.at = word.Span.End
-	return word
-}
-
-// accept consumes the next word if it is one of those.
-func (r *reader) accept(among ...keyword) keyword {
-	found := match(r.peek().Text, r.language, among...)
-	if found != "" {
-		r.word()
-	}
-	return found
-}
-
-// atCommand reports whether a list of words has come to its end.
-func (r *reader) atCommand(others ...keyword) bool {
-	word := r.peek().Text
-	return word == "" || len(word) > 2 && match(word, r.language, slices.Concat(commands, others)...) != ""
-}
-
-func (r *reader) restOfLine() Text {
-	line, _, _ := strings.Cut(r.text[r.at:], "\n")
-	text := strings.TrimSpace(line)
-	start := r.at + strings.Index(line, text)
-	r.at += len(line)
-	return Text{text, source.Span{Start: start, End: start + len(text)}}
 }
 
 // fail keeps the first fault.
@@ -146,9 +112,11 @@ func (r *reader) problem() keyword {
 		case end, next:
 			return command
 		case author, origin, title, award:
-			*lines[command] = append(*lines[command], r.restOfLine())
-		case remark, protocol, latex, latexPieces:
+			*lines[command] = append(*lines[command], withAccents(r.restOfLine()))
+		case remark, protocol:
 			r.restOfLine()
+		case latex, latexPieces:
+			r.skipFigures()
 		case pieces:
 			r.readPieces(r.put)
 		case forsyth:
@@ -156,7 +124,7 @@ func (r *reader) problem() keyword {
 		case gameArray:
 			r.readArray()
 		case stipulation:
-			r.Stipulation = r.word()
+			r.Stipulation = r.stipulation()
 		case structured:
 			r.Stipulation = r.restOfLine()
 			r.fail(word, true, "a structured stipulation cannot be solved")
@@ -171,21 +139,6 @@ func (r *reader) problem() keyword {
 		}
 	}
 	return ""
-}
-
-// Join makes one text of several lines.
-func Join(lines []Text, between string) (all Text) {
-	for _, line := range lines {
-		all = joined(all, line, between)
-	}
-	return all
-}
-
-func joined(first, second Text, between string) Text {
-	if first.Text == "" {
-		return second
-	}
-	return Text{first.Text + between + second.Text, source.Span{Start: first.Span.Start, End: second.Span.End}}
 }
 
 // conditions spells out those that follow, or keeps their words if any is unknown.
@@ -210,61 +163,28 @@ func (r *reader) continuesCondition(before Text) bool {
 	return word != "" && err == nil && !strings.Contains(ahead.peek().Text, "<-") && match(word, r.language, commands...) == ""
 }
 
-func (r *reader) readOptions() {
-	flags := map[keyword]*bool{duplex: &r.Duplex, halfDuplex: &r.HalfDuplex, whiteToPlay: &r.whiteToPlay, setPlay: &r.SetPlay, tries: &r.Tries, variations: &r.Variations}
-	known := slices.Concat([]keyword{duplex, halfDuplex, whiteToPlay, setPlay, tries, variations, enPassant, noCastling}, idleOptions, countedOptions)
-	for {
-		found := r.accept(known...)
-		switch {
-		case found == "" && r.atCommand():
-			return
-		case found == "":
-			r.fail(r.peek(), true, "the option %q cannot be played", r.peek().Text)
-			r.word()
-		case flags[found] != nil:
-			*flags[found] = true
-		case found == enPassant:
-			r.readEnPassant()
-		case found == noCastling:
-			r.noCastling = append(r.noCastling, r.squares()...)
-		case slices.Contains(countedOptions, found):
-			for r.peek().Text != "" && unicode.IsDigit(rune(r.peek().Text[0])) {
-				r.word()
-			}
-		}
+// skipFigures passes the rest of the line, and any after it that give a man's letters its figure and name.
+func (r *reader) skipFigures() {
+	r.restOfLine()
+	for word := r.peek(); word.Text != "" && len(word.Text) <= 2; word = r.peek() {
+		r.at = word.Span.End
+		r.restOfLine()
 	}
 }
 
-// readEnPassant takes the three squares of a double step, or as in older files the one passed over.
-func (r *reader) readEnPassant() {
-	at := r.peek()
-	if squares := r.squares(); len(squares) == 1 || len(squares) == 3 {
-		r.enPassant = squares[len(squares)/2]
-		return
+// stipulation reads one, whose number may be a word of its own.
+func (r *reader) stipulation() Text {
+	signs := r.word()
+	if r.atNumber() {
+		return joined(signs, r.word(), "")
 	}
-	r.fail(at, true, "EnPassant takes the three squares of a double step, as in e2e3e4")
-}
-
-// squares reads any words that are lists of squares.
-func (r *reader) squares() (all []string) {
-	for r.peek().Text != "" && fairy.SplitSquares(r.peek().Text) != nil {
-		all = append(all, fairy.SplitSquares(r.word().Text)...)
-	}
-	return all
+	return signs
 }
 
 func (r *reader) finish() {
-	r.Draft, _ = rules.Chess().ParseFEN("8/8/8/8/8/8/8/8") // which leaves the rights to be presumed
-	if r.enPassant != "" || r.noCastling != nil {
-		if given, err := rules.Chess().ParseFEN("8/8/8/8/8/8/8/8 w " + r.castlingRights() + " " + cmp.Or(r.enPassant, "-")); err == nil {
-			r.Draft = given
-		}
-	}
+	r.Draft = r.emptyBoard()
 	r.Draft.Men = r.men
-	r.Twins.Text = strings.Join(r.twins, "; ")
-	if r.whiteToPlay {
-		r.Stipulation.Text = withoutFirstMove(r.Stipulation.Text)
-	}
+	r.Stipulation.Text = r.asPlayed(r.Stipulation)
 	if whole := (Text{Span: r.Span}); len(r.men) == 0 {
 		r.fail(whole, false, "the problem has no men")
 	} else if r.Stipulation.Text == "" {
@@ -272,25 +192,10 @@ func (r *reader) finish() {
 	}
 }
 
-// withoutFirstMove turns h#3 into h#2.5.
-func withoutFirstMove(text string) string {
-	play := strings.TrimRight(text, "0123456789")
-	moves, err := strconv.Atoi(text[len(play):])
-	if err != nil || !strings.HasPrefix(strings.ToLower(text), "h") || strings.HasSuffix(play, ".") || moves > 99 {
-		return text
+// Source returns the problem as package twin takes it.
+func (p *Problem) Source() twins.Source {
+	return twins.Source{
+		Draft: p.Draft, PopeyeLetters: true, Duplex: p.Duplex, HalfDuplex: p.HalfDuplex,
+		Stipulation: p.Stipulation.Text, Condition: p.Condition.Text, Twins: p.Twins.Text,
 	}
-	return fmt.Sprintf("%s%d.5", play, moves-1)
-}
-
-func (r *reader) castlingRights() (rights string) {
-	mayCastle := func(name, letter string, side rules.Side) bool {
-		square, _ := rules.ParseSquare(name)
-		return r.men[square] == rules.Piece{Letter: letter, Side: side} && !slices.Contains(r.noCastling, name)
-	}
-	for i, corner := range []string{"h1", "a1", "h8", "a8"} {
-		if side := rules.Side(i / 2); mayCastle(corner, "R", side) && mayCastle("e"+corner[1:], "K", side) {
-			rights += "KQkq"[i : i+1]
-		}
-	}
-	return cmp.Or(rights, "-")
 }

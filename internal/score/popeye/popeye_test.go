@@ -43,8 +43,8 @@ const position = "begin pieces white Ke1 Ra1h1 Pe4 black Ke8 Pd4 "
 
 func TestTwinsAreWordedAsInPrint(t *testing.T) {
 	for input, want := range map[string]string{
-		"twin move a1 b1 twin cont exchange e1 e8 remove h1e4":    "b) a1→b1; +c) e1↔e8, -h1, -e4",
-		"zero add white Ga2 neutral Qb2 twin mirror a1<-->h1":     "Zero position; a) +wGa2, +nQb2; b) mirror a1↔h1",
+		"twin move a1 b1 twin cont exchange e1 e8 remove h1e4":     "b) a1→b1; +c) e1↔e8, -h1, -e4",
+		"zero add white Ga2 neutral Qb2 twin mirror a1<-->h1":      "Zero position; a) +wGa2, +nQb2; b) mirror a1↔h1",
 		"twin cond Madrasi rotate 90 twin stip h=2 substitute r q": "b) rotate 90, Madrasi; c) h=2, R==>Q",
 	} {
 		if p := readOne(t, position+"stip h#2 "+input); p.Fault != nil || p.Twins.Text != want {
@@ -55,14 +55,52 @@ func TestTwinsAreWordedAsInPrint(t *testing.T) {
 
 func TestOptions(t *testing.T) {
 	p := readOne(t, position+"stip h#3 option WhiteToPlay MaxSol 4 Duplex NoCastling a1 EnPassant e2e3e4 Intelligent")
-	if fields := strings.Fields(p.Draft.FEN()); p.Fault != nil || p.Stipulation.Text != "h#2.5" || !p.Duplex || fields[2] != "K" || fields[3] != "e3" {
+	p.Draft.Turn = rules.Black
+	start, _, _ := p.Draft.Position()
+	if fields := strings.Fields(start.FEN()); p.Fault != nil || p.Stipulation.Text != "h#2.5" || !p.Duplex || fields[2] != "K" || fields[3] != "e3" {
 		t.Errorf("%+v in %s", p, p.Draft.FEN())
+	}
+}
+
+func TestTwinsInEachLanguage(t *testing.T) {
+	const want = "b) a1→b1; +c) e1↔e8, mirror a1↔h1; d) a1==>a2, colours reversed, +wSb1, -e4, h=2"
+	for _, input := range []string{
+		"begin piec whit Ke1 stip h#2 twin move a1 b1 twin cont exch e1 e8 mirr a1<-->h1 twin shift a1 a2 polish add white Sb1 rem e4 stip h= 2",
+		"anfang stei weis Ke1 ford h#2 zwil verse a1 b1 zwil ferner tausche e1 e8 spiegelung a1<-->h1 zwil verschiebung a1 a2 farb hinzu weiss Sb1 entf e4 ford h=2",
+		"debut pieces blanc Re1 enon h#2 jum deplacement a1 b1 jum enplus echange e1 e8 miroir a1<-->h1 jum tran a1 a2 couleurechange ajoute blanc Cb1 ote e4 enon h=2",
+	} {
+		if p := readOne(t, input); p.Fault != nil || p.Twins.Text != want || input[p.TwinSpans['d'].End-1:] != "2" {
+			t.Errorf("%s\ngives %q at %v, %v", input, p.Twins.Text, p.TwinSpans, p.Fault)
+		}
+	}
+}
+
+func TestWhiteToPlayShortensEveryHelpStipulation(t *testing.T) {
+	for written, want := range map[string]string{"h003": "h002.5", "hze710": "hze79.5", "exact-h=2": "exact-h=1.5", "#2": "#2"} {
+		p := readOne(t, position+"stip "+written+" option WhiteToPlay twin stip "+written)
+		if p.Stipulation.Text != want || p.Twins.Text != "b) "+want {
+			t.Errorf("%s gives %s and %s", written, p.Stipulation.Text, p.Twins.Text)
+		}
+	}
+}
+
+func TestRoyalHoldsForOneKindOnly(t *testing.T) {
+	men := readOne(t, "pieces white royal chameleon Sa1 Bb1 stip #1").Draft.Men
+	if first, second := men[rules.SquareAt(1, 1)].Letter, men[rules.SquareAt(2, 1)].Letter; first != "rcS" || second != "cB" {
+		t.Errorf("the men are %s and %s", first, second)
+	}
+}
+
+func TestTeX(t *testing.T) {
+	p := readOne(t, position+"stip #1 latex a.tex\n n SU Nachtreiter\nauthor "+`Kova\v{c}evi\'c, Lin"s, M"uller, "a friend"`)
+	if p.Fault != nil || p.Author[0].Text != `Kovačević, Linß, Müller, "a friend"` {
+		t.Errorf("%v, %v", p.Author, p.Fault)
 	}
 }
 
 func TestWhatCannotBePlayedIsNamedInItsPlace(t *testing.T) {
 	for input, word := range map[string]string{
-		"stip #2 cond Frankfurt": "Frankfurt", "stip #2 option Quodlibet": "Quodlibet", "UUa2 stip #2": "UUa2",
+		"stip #2 cond Frankfurt": "Frankfurt", "stip #2 option Quodlibet": "Quodlibet", "UUa2 stip #2": "UUa2", "g2a2 stip #2": "g2a2",
 		"white Kamikaze Qa2 stip #2": "Kamikaze", "sstip white 5s[#]": "sstip", "Qa1 stip #2": "Qa1", "stip #2 nonsense": "nonsense",
 	} {
 		if fault := readOne(t, position+input).Fault; fault == nil || (position + input)[fault.Span.Start:fault.Span.End] != word {

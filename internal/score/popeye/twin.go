@@ -5,18 +5,18 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/rules"
 )
 
 // readTwin puts a twin in the signs that magazines print. A zero position, which is not solved itself, makes the first twin a).
 func (r *reader) readTwin(command Text, isZero bool) {
-	if isZero && r.twins == nil {
-		r.twins = []string{"Zero position"}
-		r.isZero = true
+	if isZero && r.Twins.Text == "" {
+		r.Twins, r.isZero = Text{"Zero position", command.Span}, true
 	}
-	letter := 'b' + len(r.twins)
+	letter := 'b' + len(r.TwinSpans)
 	if r.isZero {
-		letter -= 2
+		letter--
 	}
 	goesOn := ""
 	var made, conditions []string
@@ -32,14 +32,14 @@ func (r *reader) readTwin(command Text, isZero bool) {
 	}
 	made = append(made, conditions...)
 	command.Span.End = r.at
-	r.Twins = joined(r.Twins, command, "")
 	switch {
 	case letter > 'z':
 		r.fail(command, true, "there are more twins than letters")
 	case made == nil:
 		r.fail(command, false, "the twin changes nothing")
 	default:
-		r.twins = append(r.twins, fmt.Sprintf("%s%c) %s", goesOn, letter, strings.Join(made, ", ")))
+		command.Text = fmt.Sprintf("%s%c) %s", goesOn, letter, strings.Join(made, ", "))
+		r.Twins, r.TwinSpans[byte(letter)] = joined(r.Twins, command, "; "), command.Span
 	}
 }
 
@@ -65,13 +65,13 @@ func (r *reader) change(change keyword) (made []string) {
 			made = append(made, "+"+colour+p.Letter+square.String())
 		}, changes...)
 	case rotate, mirror:
-		return []string{change.in(0) + " " + strings.Replace(strings.ToLower(r.word().Text), "<-->", "↔", 1)}
+		return []string{change.in(fairy.English) + " " + strings.Replace(strings.ToLower(r.word().Text), "<-->", "↔", 1)}
 	case polishType:
 		return []string{"colours reversed"}
 	case substitute:
 		return []string{r.walk(at, r.word().Text) + "==>" + r.walk(at, r.word().Text)}
 	case stipulation:
-		return []string{r.word().Text}
+		return []string{r.asPlayed(r.stipulation())}
 	case structured:
 		r.fail(at, true, "a structured stipulation cannot be solved")
 		return []string{r.restOfLine().Text}

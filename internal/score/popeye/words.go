@@ -47,8 +47,6 @@ const (
 	chameleon keyword = "chameleon chamaeleon cameleon"
 )
 
-var colours = []keyword{white, black, neutral}
-
 // The options that bear on what is asked.
 const (
 	duplex      keyword = "duplex duplex duplex"
@@ -56,7 +54,7 @@ const (
 	whiteToPlay keyword = "whitetoplay weissbeginnt apparentseul"
 	setPlay     keyword = "setplay satzspiel apparent"
 	tries       keyword = "try verfuehrung essais"
-	variations  keyword = "variation varianten variantes"
+	variations  keyword = "variations varianten variantes"
 	enPassant   keyword = "enpassant enpassant enpassant"
 	noCastling  keyword = "nocastling keinerochade sansroquer"
 )
@@ -65,28 +63,29 @@ const (
 var (
 	idleOptions = []keyword{
 		"movenumbers zugnummern trace", "nowk ohnewk sansrb", "nobk ohnesk sansrn",
-		"nothreat ohnedrohung sansmenace", "noboard ohnebrett sansechiquier", "noshortvariations keinekurzvarianten sansvariantescourtes",
-		"stoponshortsolutions stopnachkurzloesungen finapressolutioncourtes", "suppressgrid unterdrueckegitter sansgrille",
-		"writegrid zeichnegitter ajoutegrille", "keepmatingpiece mattstein gardepiecematante",
+		"nothreat ohnedrohung sansmenace", "noboard ohnebrett sansechiquier", "noshortvariations ohnekurzvarianten sansvariantescourtes",
+		"stoponshortsolutions stopnachkurzloesungen finapressolutionscourtes", "suppressgrid ohnegitter sansgrille",
+		"writegrid zeichnegitter ajoutegrille", "keepmatingpiece haltemattsetzendenstein retienspiecematante",
+		"trivialtriesavoid trivialefehlversucheunterdruecken trivialessaisupprimer",
 	}
 	countedOptions = []keyword{
 		"intelligent intelligent intelligent", "defence widerlegung defense", "maxsolutions maxloesungen maxsolutions",
 		"maxtime maxzeit maxtemps", "beep pieps bip", "threat drohung menace", "maxflightsquares maxfluchtfelder maxcasesfuites",
-		"nontrivial nichttrivial nontrivial", "startmovenumber startzugnummer enroute", "uptomovenumber biszugnummer jusquau",
+		"nontrivial nichttrivial nontrivial", "startmovenumber startzugnummer enroute", "uptomovenumber biszugnummer jusquaucoup",
 	}
 )
 
 // The changes of a twin.
 const (
-	move       keyword = "move versetze deplacer"
-	exchange   keyword = "exchange tausche echanger"
+	move       keyword = "move versetze deplacement"
+	exchange   keyword = "exchange tausche echange"
 	add        keyword = "add hinzufuegen ajoute"
 	remove     keyword = "remove entferne ote"
-	continued  keyword = "continued fortsetzung enplus"
+	continued  keyword = "continued ferner enplus"
 	rotate     keyword = "rotate drehung rotation"
-	mirror     keyword = "mirror spiegel miroir"
-	shift      keyword = "shift shift translation"
-	polishType keyword = "polishtype farbwechsel jumeaupolonais"
+	mirror     keyword = "mirror spiegelung miroir"
+	shift      keyword = "shift verschiebung translation"
+	polishType keyword = "polishtype farbwechsel couleurechange"
 	substitute keyword = "substitute ersetze remplace"
 )
 

@@ -129,7 +129,7 @@ func fold(char rune, cyrillic bool) byte {
 		return '~'
 	case '†':
 		return '+'
-	case '‡':
+	case '‡', '≠':
 		return '#'
 	case '•', '·':
 		return '.'

@@ -137,7 +137,7 @@ func (p *parser) effect(e *effect) bool {
 	}
 	e.colour, e.man = p.colouredMan()
 	e.at, _ = p.square()
-	if e.verb == stands && (p.takeText("->") || p.takeCharacter("→")) {
+	if e.verb == stands && (p.takeText("->") || p.takeCharacter("→") || p.take('>')) {
 		e.verb, e.to = travels, p.point()
 	}
 	for p.c == '=' {

@@ -40,7 +40,11 @@ func (p *Problem) HasVariations() bool { return p.HasKey() && !p.Start.Variant()
 // Key writes a key with its threat and variations. If ctx ends, the text is void.
 func (w *Writer) Key(ctx context.Context, key rules.Move) string {
 	w.room = movesInPhase
-	return "1 " + w.Spell(&w.Start, key) + "!" + w.after(ctx, &w.Start, key, 1, w.posed.Turns-1, true) + "."
+	text := "1 " + w.Spell(&w.Start, key) + "!"
+	if play := w.after(ctx, &w.Start, key, 1, w.posed.Turns-1, true); play != "" {
+		return text + play + "."
+	}
+	return text
 }
 
 // Tries writes each first move that just one of several defences defeats.
@@ -65,36 +69,37 @@ func (w *Writer) Tries(ctx context.Context) (tries []string) {
 
 // Set writes what would follow if the other side had to start, or "".
 func (w *Writer) Set(ctx context.Context) string {
-	if set := w.SetPlay(); set != nil {
-		const most = 10
-		found, _ := set.Solve(ctx, rules.SolveOptions{Max: most})
-		var lines []string
-		for _, line := range found.Lines {
-			lines = append(lines, (&Writer{Problem: set, Spell: w.Spell}).Line(line)+".")
-		}
-		return strings.Join(lines, " Set: ")
-	}
-	if w.Start.InCheck() || !w.HasVariations() {
+	set := w.SetPlay()
+	if set == nil {
 		return ""
 	}
-	pos := w.Start
-	pos.Pass()
-	w.room = movesInPhase
-	if variations := w.variations(ctx, &pos, 1, w.posed.Turns-1, nil); variations != nil {
-		return "1..." + strings.Join(variations, "; 1...") + "."
+	if w.HasKey() {
+		w.room = movesInPhase
+		if variations := w.variations(ctx, &set.Start, 1, set.posed.Turns, nil); variations != nil {
+			return "1..." + strings.Join(variations, "; 1...") + "."
+		}
+		return ""
 	}
-	return ""
+	const most = 10
+	found, _ := set.Solve(ctx, rules.SolveOptions{Max: most})
+	var lines []string
+	for _, line := range found.Lines {
+		lines = append(lines, (&Writer{Problem: set, Spell: w.Spell}).Line(line)+".")
+	}
+	return strings.Join(lines, " Set: ")
 }
 
 // after writes the play that follows the attacker's move of that number, with so many turns left.
 func (w *Writer) after(ctx context.Context, before *rules.Position, m rules.Move, number, turns int, opens bool) string {
 	pos := before.After(m)
-	if w.room--; turns < 1 || w.play == rules.DirectPlay && w.posed.Goal.Reached(m, &pos) || w.room < 0 {
+	w.room--
+	if turns < 1 || w.play == rules.DirectPlay && w.posed.Goal.Reached(m, &pos) || w.room < 0 {
 		return ""
 	}
 	var threat attack
 	text, passed := "", pos
-	if passed.Pass(); !pos.InCheck() {
+	if !pos.InCheck() {
+		passed.Pass()
 		threat = w.attack(ctx, &passed, turns-1)
 	}
 	if threat.keys != nil {
@@ -169,7 +174,8 @@ func (w *Writer) mainLine(ctx context.Context, pos *rules.Position, a attack, nu
 	if best == (rules.Move{}) {
 		return text
 	}
-	if text += " " + w.Spell(&next, best); longest.keys == nil {
+	text += " " + w.Spell(&next, best)
+	if longest.keys == nil {
 		return text
 	}
 	return fmt.Sprintf("%s %d %s", text, number+1, w.mainLine(ctx, new(next.After(best)), longest, number+1))
@@ -225,16 +231,20 @@ func (p *Problem) fails(ctx context.Context, pos *rules.Position, defence rules.
 	return p.meetsGoal(defence, &next) || p.attack(ctx, &next, turns-1).keys != nil
 }
 
-// SetPlay returns the help problem that is left if the first move is not made, or nil.
+// SetPlay returns the problem that is left if the first move is not made, or nil.
+// One that has a key then starts with a defence, so it can judge lines, but not be solved.
 func (p *Problem) SetPlay() *Problem {
-	if p.Kind != Help || p.posed.Turns < 2 || p.EndsForced() && p.posed.Turns < 3 || p.Start.InCheck() || p.Start.Variant().Traits().Series {
+	if p.Kind > Help || p.posed.Turns < 2 || p.EndsForced() && p.posed.Turns < 3 || p.Start.InCheck() || p.Start.Variant().Traits().Series {
 		return nil
 	}
 	set := *p
-	if set.half = !p.half; set.half {
-		set.moves--
-	}
 	set.Start.Pass()
 	set.posed.Turns--
+	if p.Kind == Help {
+		set.half = !p.half
+	}
+	if set.half {
+		set.moves--
+	}
 	return &set
 }

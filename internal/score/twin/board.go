@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -47,7 +48,7 @@ func (e *editor) transform(r reflection) error {
 	if r.diagonal && e.Files != e.Ranks {
 		return ErrUnknown
 	}
-	return e.carry(func(file, rank int) (int, int) {
+	return e.carry(true, func(file, rank int) (int, int) {
 		if r.diagonal {
 			file, rank = rank, file
 		}
@@ -68,22 +69,25 @@ func (e *editor) shift(first, second string) error {
 	if !isSquare || !alsoSquare {
 		return ErrUnknown
 	}
-	return e.carry(func(file, rank int) (int, int) { return file + to.File() - from.File(), rank + to.Rank() - from.Rank() })
+	return e.carry(false, func(file, rank int) (int, int) { return file + to.File() - from.File(), rank + to.Rank() - from.Rank() })
 }
 
-func (e *editor) carry(to func(file, rank int) (int, int)) error {
-	men := make(map[rules.Square]rules.Piece, len(e.Men))
-	for s := range e.Squares() {
-		p, occupied := e.Men[s]
-		if !occupied {
-			continue
-		}
+// carry moves every man and hole. Popeye turns the imitators too, but does not shift them.
+func (e *editor) carry(imitators bool, to func(file, rank int) (int, int)) (err error) {
+	carried := func(s rules.Square) rules.Square {
 		file, rank := to(s.File(), s.Rank())
 		if min(file, rank) < 1 || file > e.Files || rank > e.Ranks {
-			return fmt.Errorf("%w: the man on %s would leave the board", ErrUnknown, s)
+			err = fmt.Errorf("%w: what is on %s would leave the board", ErrUnknown, s)
+			return s
 		}
-		men[rules.SquareAt(file, rank).OnBoard(s.Board())] = p
+		return rules.SquareAt(file, rank).OnBoard(s.Board())
 	}
-	e.Men = men
-	return nil
+	men := make(map[rules.Square]rules.Piece, len(e.Men))
+	for s := range e.Squares() {
+		if p, occupied := e.Men[s]; occupied {
+			men[carried(s)] = p
+		}
+	}
+	e.Men, e.twin.Conditions = men, fairy.Carry(e.twin.Conditions, imitators, carried)
+	return err
 }

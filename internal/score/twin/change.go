@@ -29,7 +29,11 @@ var signs = []string{
 
 // apply finds fault with a text only if it understands all of it.
 func (e *editor) apply(text string) (fault error) {
-	text = e.withoutConditions(text)
+	text, named, replaces := cutTwinConditions(text)
+	if replaces {
+		e.twin.Conditions = nil
+	}
+	defer func() { e.twin.Conditions = slices.Concat(e.twin.Conditions, named) }() // too late to be turned with the board
 	for change := range strings.FieldsFuncSeq(strings.ReplaceAll(text, " and ", ","), func(c rune) bool { return strings.ContainsRune(",;&", c) }) {
 		for words := wordsOf(e.withoutStipulation(change)); len(words) > 0; {
 			used, err := e.change(words)
@@ -42,23 +46,19 @@ func (e *editor) apply(text string) (fault error) {
 	return fault
 }
 
-// withoutConditions takes those that a twin names. They replace the diagram's, or after a + are added to them.
-func (e *editor) withoutConditions(text string) string {
-	rest, named := fairy.Cut(text)
+// cutTwinConditions takes those that a twin names. They replace the diagram's, or after a + are added to them.
+func cutTwinConditions(text string) (rest string, named []fairy.Condition, replaces bool) {
+	rest, named = fairy.Cut(text)
 	words := strings.Fields(rest)
 	orthodox := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(strings.Trim(word, ",."), "orthodox") })
-	switch added, isAdded := strings.CutSuffix(strings.TrimSpace(rest), "+"); {
-	case orthodox >= 0:
-		e.twin.Conditions = named
-		return strings.Join(slices.Delete(words, orthodox, orthodox+1), " ")
-	case named == nil:
-		return text
-	case isAdded:
-		e.twin.Conditions = slices.Concat(e.twin.Conditions, named)
-		return added
+	if orthodox >= 0 {
+		return strings.Join(slices.Delete(words, orthodox, orthodox+1), " "), named, true
 	}
-	e.twin.Conditions = named
-	return rest
+	if named == nil {
+		return text, nil, false
+	}
+	rest, isAdded := strings.CutSuffix(strings.TrimSpace(rest), "+")
+	return rest, named, !isAdded
 }
 
 // withoutStipulation takes the stipulation that a change may end with.

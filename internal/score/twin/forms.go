@@ -108,7 +108,8 @@ func (s Source) withDuplex(forms []Form) (all []Form) {
 	for _, f := range forms {
 		f.Swapped = s.HalfDuplex
 		all = append(all, f)
-		if f.Swapped = true; s.Duplex && !s.HalfDuplex {
+		if s.Duplex && !s.HalfDuplex {
+			f.Swapped = true
 			all = append(all, f)
 		}
 	}

@@ -81,7 +81,8 @@ func (s *solution) readForms() (forms []*form) {
 func (s *solution) formOf(t twin.Form, stray string) *form {
 	p := s.problem
 	f := &form{letter: t.Letter, name: "the problem", span: p.Block, start: p.Start, intended: p.Intended, swapped: t.Swapped}
-	if f.start.Setup = t.Setup; t.Setup != nil {
+	f.start.Setup = t.Setup
+	if t.Setup != nil {
 		f.start.Variant = t.Setup.Variant
 	}
 	if p.Stipulation.Text != "" {
@@ -89,6 +90,7 @@ func (s *solution) formOf(t twin.Form, stray string) *form {
 	}
 	if t.End > 0 {
 		f.name, f.span = fmt.Sprintf("twin %c)", t.Letter), join([]syntax.Value{p.Twins}).inFile(source.Span{Start: t.Start, End: t.End})
+		f.span = cmp.Or(p.TwinSpans[t.Letter], f.span)
 	}
 	if t.Stipulation != "" {
 		s.stipulate(f, t.Stipulation)

@@ -7,6 +7,7 @@ import (
 	"github.com/boardpress/boardpress/article/internal/check/proof/runs"
 	"github.com/boardpress/boardpress/internal/score"
 	"github.com/boardpress/boardpress/internal/score/spelling"
+	"github.com/boardpress/boardpress/rules"
 )
 
 // solution follows the printed solution of one problem. Its runs are anchored
@@ -44,6 +45,9 @@ func (s *solution) turnTo(q *query) {
 	}
 	if s.form.root == nil && !q.run.IsLoose() {
 		s.pose(s.form, q)
+		if asked := s.form.asked; asked != nil && s.isSolo() && q.turn.Number <= asked.SeriesLength() && q.turn.Number > 1 {
+			s.form.root.Next = firstTurn // the first moves of the series have been left out
+		}
 	}
 	if other := s.form.duplex; other != nil && q.turn.Number == 1 && !q.run.IsLoose() && s.fitsBetter(q, other) {
 		s.form = other
@@ -196,6 +200,9 @@ func (s *solution) chooseIn(q *query, near, others places) anchor {
 // anchorInSeries lets one side move again and again.
 func (s *solution) anchorInSeries(q *query, line *score.Node) anchor {
 	root := s.form.root
+	if a, skips := s.afterSkippedMoves(q, line); skips {
+		return a
+	}
 	if line == nil || !q.run.Close && root.Offers(q.turn) {
 		return anchor{node: root}
 	}
@@ -236,14 +243,20 @@ func (s *solution) afterAnyReply(q *query, before *score.Node) anchor {
 		reply := before.Try(m, nil, &pos)
 		reply.Next = q.turn
 		if a := (anchor{node: reply, fit: s.try(q.row, reply)}); a.isClean() {
-			scanner := spelling.NewScanner(before.Dialect, before.Dialect.Text(before.Dialect.Describe(before.Position, m, spelling.Short)), 0)
-			token := scanner.Next()
-			a.node = before.After(m, &token, &pos)
-			a.node.Unmendable = true
+			a.node = afterUnwritten(before, m)
 			return a
 		}
 	}
 	return passed
+}
+
+// afterUnwritten plays a move that the text only implies.
+func afterUnwritten(before *score.Node, m rules.Move) *score.Node {
+	d := before.Dialect
+	scanner := spelling.NewScanner(d, d.Text(d.Describe(before.Position, m, spelling.Short)), 0)
+	n := before.After(m, new(scanner.Next()), new(before.Position.After(m)))
+	n.Unmendable = true
+	return n
 }
 
 func isKey(n *score.Node) bool { return n != nil && n.Token != nil && !n.Fails }

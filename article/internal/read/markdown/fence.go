@@ -36,7 +36,7 @@ var grammars = []grammar{
 	{syntax.DiagramFence, "after caption" + boardKeys, "caption"},
 	{syntax.PGNFence, "file encoding game letters variant " + syntax.GameStyleKeys, ""},
 	{syntax.ProblemFence, "number sequence author dedication source award stipulation condition caption intended duplex set-play twins " +
-		"tested effort solution diagram file encoding game letters " + syntax.PuzzleStyleKeys + boardKeys, "author dedication source award caption"},
+		"effort solution diagram file encoding game letters " + syntax.PuzzleStyleKeys + boardKeys, "author dedication source award caption"},
 	{syntax.SolutionsFence, "from", ""},
 	{syntax.ContentsFence, "", ""},
 	{syntax.IndexFence, "of brief names", ""},
@@ -174,7 +174,7 @@ func (r *reader) readKeys(f *syntax.Fence, keys []string, lines []syntax.Value) 
 // opensSolution tells a line such as "Try: 1 Qh1?" from a mistyped key.
 func (r *reader) opensSolution(e syntax.Entry, keys []string) bool {
 	_, near := naming.Nearest(e.Key.Text, keys)
-	return !near && r.startsWithNumberedMove(e.Value.Text)
+	return !near && (r.startsWithNumberedMove(e.Value.Text) || numberedFairyMove().MatchString(e.Value.Text))
 }
 
 // opensTable tells a title such as "Championship: final table" from a mistyped key. It has a capital, and no key follows it.
@@ -230,12 +230,12 @@ func (r *reader) parseProse(f *syntax.Fence) {
 		return
 	}
 	r.cutPopeyeInput(f)
+	r.inSolution = true
 	segments := text.NewSegments()
 	for _, line := range f.Body {
 		span := r.unindented(line)
 		segments.Append(text.NewSegment(span.Start, min(span.End+1, len(r.bytes))))
 	}
-	r.inSolution = true
 	f.Solution = r.blocks(r.parse(blockParser(), text.NewBlockReader(r.bytes, segments)))
 	r.inSolution = false
 }

@@ -1,7 +1,9 @@
 package markdown
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
@@ -34,8 +36,13 @@ func (r *reader) startsWithNumberedMove(line string) bool {
 		return false
 	}
 	rest = strings.TrimLeftFunc(rest, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(".…*_[", c) })
-	return r.isMove(rest)
+	return r.isMove(rest) || r.inSolution && numberedFairyMove().MatchString(line)
 }
+
+// numberedFairyMove matches "1. nLIa4", since a problem's men are not yet known when its block is read.
+var numberedFairyMove = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\d+[\s.…]*[nrcu]*[A-Z]{1,2}[a-p]?\d?[x*:×]?[a-p]\d`)
+})
 
 // unindented returns a line of a solution without the indent before a numbered
 // move. Solving programs set their output so, and Markdown would take it for code.

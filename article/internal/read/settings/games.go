@@ -59,6 +59,12 @@ func SetGameStyle(style *doc.GameStyle, key, value string) error {
 	case "puzzles":
 		choice, err = choose(value, "mate-in", "to-play")
 		changed.HidesMates = choice == 1
+	case "tested":
+		on, isSwitch := yamlfile.ParseBool(value)
+		if !isSwitch && value != "" {
+			err = errors.New("true or false")
+		}
+		changed.HidesTested = isSwitch && !on
 	}
 	if err != nil {
 		return fmt.Errorf("%s takes %w", key, err)

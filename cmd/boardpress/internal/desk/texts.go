@@ -51,7 +51,7 @@ type savedFile struct {
 }
 
 func isTextFile(name string) bool {
-	return source.IsMarkdown(name) || source.IsPGN(name) || source.IsYAML(name) || source.IsWebPage(name) ||
+	return source.IsMarkdown(name) || source.IsPGN(name) || source.IsYAML(name) || source.IsPopeye(name) || source.IsWebPage(name) ||
 		source.HasExtension(name, ".csv", ".tsv", ".trf", ".trfx", ".ini", ".epd", ".fen")
 }
 
