@@ -1,7 +1,7 @@
 // Package mechanism holds the rules that only some games have, one to a file. A file
 // brings its keys (Keys), says when it is in play (Settle), hooks its rule and its state
 // into the engine (Install) and describes itself (Describe). It may also refuse
-// combinations (audit.go). To add one, write the file and list it in All.
+// combinations (audit.go). To add one, write the file and list it in all.go.
 package mechanism
 
 import (
@@ -19,41 +19,6 @@ type Mechanism interface {
 	explain.Mechanism
 }
 
-// All returns every mechanism, switched off. Their hooks run, and their sentences
-// print, in this order.
-func All() (all []spec.Mechanism) {
-	first := []Mechanism{
-		// Promotion and check.
-		&lostMen{},
-		&promotionLimit{},
-		&lastKing{},
-		// Capture, and what follows a move.
-		&ladder{},
-		&noCapture{},
-		&shooting{},
-		&custody{},
-		&compulsoryCapture{},
-		&explosion{},
-		&transfer{},
-		&conversion{},
-		&magnetism{},
-		// Drops, and other limits on moves.
-		&hostages{},
-		&hands{},
-		&placement{},
-		&dropLimits{},
-		&truce{},
-		&quietPromotion{},
-		&noChecking{},
-		&series{},
-		&sight{},
-	}
-	for _, m := range slices.Concat(moveRules(), first, rebirthRules(), limitRules(), endRules(), []Mechanism{&push{}, &pass{}}) {
-		all = append(all, m)
-	}
-	return all
-}
-
 // Short names for the words that every file uses.
 type (
 	state = engine.State
@@ -66,6 +31,9 @@ type (
 type keyless struct{}
 
 func (keyless) Keys(spec.Keys) {}
+
+// noFault is the check of a group whose keys are all optional.
+func noFault() string { return "" }
 
 // settings returns a game's settings of another mechanism.
 func settings[M Mechanism](def *spec.Definition) M {

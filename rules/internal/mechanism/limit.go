@@ -9,16 +9,6 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
-// limitRules are the fairy conditions that limit or lend moves.
-func limitRules() []Mechanism {
-	return []Mechanism{
-		&neutralMen{},
-		&grid{}, &edgeMover{}, &imitator{}, &madrasi{}, &patrol{}, &koeKo{}, &isardam{},
-		&annan{}, &transmutedKings{}, &orphans{}, &messigny{},
-		&captureBan{}, &sat{}, &mateLimits{}, &mummer{},
-	}
-}
-
 const conditions = "conditions."
 
 // The promises of a limit, under which men go only where they could anyway, but an open ray may be no check.
