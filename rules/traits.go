@@ -81,6 +81,7 @@ type Traits struct {
 	WXF           bool // Xiangqi's forms are read: C2=5, and ranks counted from 0
 
 	Shogi          bool // moves are written as in shogi: P-7f, P*5e, Bx2b+
+	Algebraic      bool // those are read, but boardpress itself writes Pc4 and Bxh8=H
 	Janggi         bool // Janggi's numbered points are read: H02-83
 	Effects        bool // side effects are written after a move: Rxd8[+bQd1]
 	OptionalChecks bool // a check or a mate need not be marked
@@ -118,6 +119,7 @@ func traitsOf(def *spec.Definition) Traits {
 		WXF:           def.Notation.WXF,
 
 		Shogi:          def.Notation.Shogi,
+		Algebraic:      def.Notation.Algebraic,
 		Janggi:         def.Notation.Janggi,
 		Effects:        def.Notation.Effects,
 		OptionalChecks: def.Notation.OptionalChecks,

@@ -17,7 +17,7 @@ const (
 
 // Describe spells a legal move of pos, or NullMove, with true marks.
 func (d *Dialect) Describe(pos *rules.Position, m rules.Move, form Form) Written {
-	if d.traits.Shogi && form != Coordinates && m != NullMove {
+	if d.traits.Shogi && !d.traits.Algebraic && form != Coordinates && m != NullMove {
 		model := Written{script: hodges}
 		if form == Long {
 			model.from = d.point(m.From())

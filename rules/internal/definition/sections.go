@@ -97,6 +97,7 @@ func (r *reader) readNotation(v value) {
 		"shogi":           flag(&n.Shogi),
 		"janggi":          flag(&n.Janggi),
 		"effects":         flag(&n.Effects),
+		"algebraic":       flag(&n.Algebraic),
 		"optional-checks": flag(&n.OptionalChecks),
 	})
 }

@@ -150,7 +150,7 @@ const (
 type Ends struct{ Mate, Stalemate Fate }
 
 // Notation holds the habits of a game's scores.
-type Notation struct{ LetteredPawns, FromTo, Jumps, WXF, Shogi, Janggi, Effects, OptionalChecks bool }
+type Notation struct{ LetteredPawns, FromTo, Jumps, WXF, Shogi, Algebraic, Janggi, Effects, OptionalChecks bool }
 
 // New returns the game that a file without a parent starts from.
 func New(mechanisms []Mechanism) *Definition {

@@ -84,6 +84,9 @@ func (t *translator) family() (family []*spec.Definition) {
 			family = append(family, def)
 		}
 	}
+	if template == "shogi" { // its men are all tiles, whatever it inherits
+		return slices.DeleteFunc(family, func(def *spec.Definition) bool { return !def.Notation.Shogi })
+	}
 	return family
 }
 
@@ -99,13 +102,14 @@ func (t *translator) printedName() string {
 }
 
 // borrowedLook finds a man of the family with the letter and the move; or with the move, and a letter that is
-// not in use here. Failing that, a man of the engine's own shogi or Janggi games goes by its letter.
+// not in use here. Failing that, a man of a shogi game, or of the engine's own Janggi games, goes by its letter.
 func (t *translator) borrowedLook(m *man, family []*spec.Definition) (look, bool) {
 	isNamesake := func(other *spec.Man) bool {
 		return other.Letter == m.letter || slices.Contains(other.Written, m.letter)
 	}
 	movesAlike := func(other *spec.Man) bool { return maps.Equal(stepsOf(other), m.moves.always.steps()) }
-	goesByLetter := t.pieces[m.kind].builtin != "" && slices.Contains([]string{"shogi", "janggi"}, t.word("variantTemplate"))
+	template := t.word("variantTemplate")
+	goesByLetter := template == "shogi" && !m.kind.isCustom() || t.pieces[m.kind].builtin != "" && (template == "shogi" || template == "janggi")
 	tests := []func(*spec.Man) bool{
 		func(other *spec.Man) bool { return isNamesake(other) && movesAlike(other) },
 		func(other *spec.Man) bool {
@@ -210,6 +214,10 @@ func (t *translator) drawBoard(family []*spec.Definition) {
 		return
 	}
 	def := family[max(i, 0)]
+	if def.Notation.Shogi && max(t.files, t.ranks) <= 9 {
+		t.set("notation.shogi", "true")
+		t.set("notation.algebraic", "true")
+	}
 	t.setIf(def.Sides != sideNames, "sides", list(def.Sides[:]...))
 	t.setIf(def.Board.Style > 0, "board.style", []string{"chequered", "plain", "points"}[def.Board.Style])
 	if i < 0 {

@@ -123,7 +123,6 @@ func (t *translator) movements() {
 }
 
 func (t *translator) spellMoves(m *man) []string {
-	p := t.pieces[m.kind]
 	items := m.moves.always.spell("")
 	if rank := t.number("soldierPromotionRank"); m.kind == soldier && rank > 1 {
 		items = []string{"fW", mapping("betza", "sW", "from", t.spell(t.ranksFrom(rank, t.ranks)))}
@@ -131,12 +130,17 @@ func (t *translator) spellMoves(m *man) []string {
 	if from := t.doubleStepRegion(); !from.isEmpty() {
 		items = append(items, m.moves.initial.spell(t.spell(from))...)
 	}
-	diagonal := map[pieceType]string{wazir: "F", soldier: "fF", rook: "B", janggiCannon: "pB"}[p.movesAs]
+	diagonal := t.diagonalMove(m)
 	if lines := t.squares("diagonalLines"); diagonal != "" && !lines.isEmpty() {
 		t.set("regions.lines", t.spell(region{lines, lines}))
 		items = append(items, mapping("betza", diagonal, "from", "lines", "to", "lines"))
 	}
 	return items
+}
+
+// diagonalMove returns what diagonalLines adds to a man's move, or "".
+func (t *translator) diagonalMove(m *man) string {
+	return map[pieceType]string{wazir: "F", soldier: "fF", rook: "B", janggiCannon: "pB"}[t.pieces[m.kind].movesAs]
 }
 
 func (t *translator) doubleStepRegion() region {

@@ -88,6 +88,10 @@ func (t *translator) spellWithLongSteps(m *man) []string {
 	items, from := t.spellMoves(&plain), t.spell(t.doubleStepRegion())
 	walked := lines{}
 	for l, reach := range m.moves.initial {
+		const beyondOneStep = ^uint16(3)
+		if both := reach & m.moves.always[line{l.way, l.step, true}]; both&beyondOneStep != 0 || both != 0 && shapeOf(l.step).Y > 1 {
+			t.refuseLine(t.pieces[m.kind].origin, "the engine would let %s be caught en passant after a capture too", m.letter)
+		}
 		if shape := shapeOf(l.step); l.way == leaping && !l.captures && shape.Y > 1 && (shape.X == 0 || shape.X == shape.Y) {
 			walked[line{lame, l.step, false}] = reach
 		}

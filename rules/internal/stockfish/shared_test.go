@@ -38,10 +38,12 @@ func TestShared(t *testing.T) {
 // isNarrowed reports whether only some of the variants have been asked for.
 func isNarrowed() bool { return strings.Contains(flag.Lookup("test.run").Value.String(), "/") }
 
-func TestMenAndBuiltInGames(t *testing.T) {
-	names, _ := readRows(t, "testdata/men/perft.tsv")
-	if played := checkFolder(t, "testdata/men"); len(played) != len(names) && !isNarrowed() {
-		t.Errorf("of %v, only %v are played", names, played)
+func TestOwnSections(t *testing.T) {
+	for _, folder := range []string{"testdata/men", "testdata/moves", "testdata/ends"} {
+		names, _ := readRows(t, folder+"/perft.tsv")
+		if played := checkFolder(t, folder); len(played) != len(names) && !isNarrowed() {
+			t.Errorf("of %v, only %v are played", names, played)
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardpress/boardpress/internal/base/diag"
 	"github.com/boardpress/boardpress/internal/base/inifile"
+	"github.com/boardpress/boardpress/notation"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -46,6 +47,9 @@ func TestFaultsHaveTheirLine(t *testing.T) {
 		"[a:chess]\n\nstartFen = x6k/8/8/8/8/8/8/K7 w": "3:1: error: startFen = x6k/8/8/8/8/8/8/K7 w cannot be played: the start position has a man X",
 		"[a:chess]\nstartFen = 7k/8/8/8/8/8/8/K7 x":    "2:1: error: startFen = 7k/8/8/8/8/8/8/K7 x cannot be played: the side to move",
 		"[a:chess]\nstartFen = 7k/8/8/8/8/8/8/K7 w - - 0+0 0 1\ncheckCounting = true": "2:1: error: startFen cannot be played",
+		"[a:3check]\nmobilityRegionWhiteQueen = *1 *2":                                "1:2: error: checkCounting = true, which is part of 3check, cannot be played: the engine would see checks by Q",
+		"[a:chess]\nmobilityRegionWhiteRook = *1\ndiagonalLines = a1 b2":              "3:1: error: diagonalLines = a1 b2 cannot be played",
+		"[a:chess]\ncustomPiece1 = n:cBimfB":                                          "2:1: error: customPiece1 = n:cBimfB cannot be played: the engine would let N be caught en passant",
 		"[a:atomic]\ncheckCounting = true":                                            "2:1: error: checkCounting = true cannot be played",
 		"[a:duck]\nimmobilityIllegal = true":                                          "2:1: error: immobilityIllegal = true cannot be played",
 		"[a:petrified]\ncannon = b":                                                   "1:2: error: petrifyOnCaptureTypes = nbrqk, which is part of petrified, cannot be played",
@@ -94,16 +98,24 @@ func TestEveryBuiltInGameIsPlayedOrRefusedForItsRules(t *testing.T) {
 
 func TestMenAreNamedAndDrawn(t *testing.T) {
 	const text = "[zoo:chess]\ncustomPiece1 = g:gQ\ncustomPiece2 = x:NB\ncustomPiece3 = y:fA\ncustomPiece4 = z:bA\npieceToCharTable = PNBRQ.Y.Kpnbrq.y.k\n" +
-		"[small:gorogoro]\n[anti:giveaway]"
+		"[small:gorogoro]\n[anti:giveaway]\n[cats:giveaway]\nvariantTemplate = shogi\ngold = g\nwazir = r"
 	for _, c := range []struct{ game, letter, name, figure string }{
 		{"zoo", "G", "grasshopper", "grasshopper"}, {"zoo", "X", "archbishop", "archbishop"}, {"zoo", "Y", "Y", "elephant"}, {"zoo", "Z", "Z", "disc"},
 		{"small", "+P", "tokin", "shogi-tokin"}, {"xiangqi", "N", "horse", "xiangqi-horse"}, {"anti", "K", "king", "king"},
 		{"janggimodern", "A", "guard", "janggi-guard"}, {"janggi", "K", "general", "janggi-general"}, {"micro", "+L", "silver", "shogi-silver"},
-		{"euroshogi", "N", "knight", "shogi-knight"}, {"courier", "B", "bishop", "bishop"},
+		{"euroshogi", "N", "knight", "shogi-knight"}, {"courier", "B", "bishop", "bishop"}, {"cats", "R", "rook", "shogi-rook"}, {"cats", "B", "bishop", "shogi-bishop"},
 	} {
 		if man, _ := read(t, text, c.game).ManByLetter(c.letter); man.Name != c.name || man.Figure != c.figure {
 			t.Errorf("%v: got %s, drawn as %s", c, man.Name, man.Figure)
 		}
+	}
+}
+
+func TestShogisNotationIsReadButTheEnginesIsWritten(t *testing.T) {
+	p := read(t, "", "shogi").Start()
+	m, err := notation.ParseMove(&p, "P-7f", notation.Style{})
+	if san, _ := notation.FormatMove(&p, m, notation.Style{}); err != nil || san != "Pc4" {
+		t.Errorf("got %s, %v", san, err)
 	}
 }
 

@@ -37,7 +37,7 @@ func translate(g *game, ours definition.Parents) (*spec.Definition, string) {
 		return nil, ""
 	}
 	t.chooseMen()
-	for _, step := range slices.Concat([]func(){t.names, t.movements, t.promotions}, t.moveSteps(), t.endSteps(), []func(){t.claims, t.looks, t.writeStart}) {
+	for _, step := range slices.Concat([]func(){t.names, t.movements, t.promotions}, t.moveSteps(), t.endSteps(), []func(){t.refuseFalseChecks, t.claims, t.looks, t.writeStart}) {
 		t.cause = origin{}
 		step()
 	}
