@@ -143,6 +143,7 @@ func TestReadingVariants(t *testing.T) {
 		{"two boards in one score", tags("bughouse", "") + "1A. e4 1B. d4", "illegal 0 unreadable-move@2:1", "BPGN"},
 		{"a check unmarked, as on pychess", tags("spartan", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1") + "1 Ra8 Ke7", "ok 2", ""},
 		{"a double step that none can catch", tags("spartan", "4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1") + "1...Ke7", "ok 1", ""},
+		{"tsume", tags("shogi", "4k4/9/4P4/9/9/9/9/9/9 b G 1") + "1 G*5b", "ok 1", ""},
 		{"unknown", tags("Musketeer", "") + "1. Nf3/H e5", "unchecked 0 unknown-variant@1:11", "0 checked, 2 unchecked"},
 		{"no rules", tags("none", "") + "1. Ga8 e5", "unchecked 0", "0 checked, 2 unchecked"},
 		{"hand as a rank", tags("crazyhouse", "4k3/8/8/8/8/8/8/4K3/Nq w - - 0 1") + "*", "ok 0", "4K3[Nq] w"},

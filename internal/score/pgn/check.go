@@ -103,9 +103,6 @@ func (r *reader) readFEN(v *rules.Variant, tag Tag) bool {
 		return false
 	}
 	for _, defect := range defects {
-		if defect.Kind == rules.MissingKing && v.Traits().Shogi {
-			continue // in a problem, the attacker has none
-		}
 		r.report(diag.At(r.file, within(defect.Start, defect.End), diag.ImpossiblePosition, "%s", defect.Message))
 	}
 	return true

@@ -120,6 +120,9 @@ func (d *Dialect) nameShared() {
 		if m.isPromotedForm() {
 			d.addName(m.Letter, m.Kind)
 		}
+		if last := m.Written[len(m.Written)-1]; d.traits.Shogi && m.shared == "" && m.letter == m.Letter && last != m.Letter { // H for +B
+			m.shared = last
+		}
 		d.elaborate = d.elaborate || m.namesakes != nil
 	}
 }

@@ -131,3 +131,23 @@ func TestSFEN(t *testing.T) {
 		}
 	}
 }
+
+func TestMovesOfOtherGamesPrintAsWritten(t *testing.T) {
+	for variant, texts := range map[string][]string{"shogi": {"Bxh8=H", "Dc4", "+Rc4", "+Bx2b"}, "janggi": {"pass", "--"}} {
+		d, _ := positionOf(t, variant, "")
+		for _, text := range texts {
+			scanner := spelling.NewScanner(d, text, 0)
+			if got := d.Text(scanner.Next().Move); got != text {
+				t.Errorf("%s: %s prints as %s", variant, text, got)
+			}
+		}
+	}
+}
+
+func TestProblemistsWriteSForARoyalKnight(t *testing.T) {
+	v, faults := rules.ReadDefinition("v.yaml", []byte("parent: chess\nmen: {N: {figure: royal-knight}}"))
+	if v == nil {
+		t.Fatal(faults)
+	}
+	holdReadings(t, spelling.For(v, spelling.English).ForProblems(), v.Start(), []reading{{"Sf3", "Ng1-f3"}})
+}

@@ -75,9 +75,9 @@ func (b *builder) countKings(side engine.Side) {
 		man := r.Man(engine.PieceOf(side, k))
 		n := b.Count(side, 1<<k) + b.Held(side, 1<<k)
 		finished := b.HasLostKing(side) && !b.HasLostKing(side.Other())
-		isFairyProblem := r.Spec.Notation.Effects
+		needsNoKing := r.Spec.Notation.Effects || r.Spec.Notation.Shogi // as in a fairy problem, or tsume
 		switch {
-		case n == 0 && b.Royals[side] == 0 && r.Army[side][k] > 0 && !finished && !isFairyProblem:
+		case n == 0 && b.Royals[side] == 0 && r.Army[side][k] > 0 && !finished && !needsNoKing:
 			b.report(MissingKing, b.record.Placement, "%s has no %s", name, man.Name)
 		case n > max(int(r.Army[side][k]), 1) && !b.HasLostKing(side.Other()) && !r.Spec.Traits.SpareKings && !isPromotion(r.Spec, man.Letter):
 			b.report(ExtraKing, b.record.Placement, "%s has more than one %s", name, man.Name)
