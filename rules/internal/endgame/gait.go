@@ -129,6 +129,7 @@ func (k *gait) findOrigins(cells int) {
 		}
 		k.exact = k.exact && slices.Contains(overs, always)
 		k.origins[to].Add(from)
+		always.Add(from)
 		for blocker := range always.All() {
 			k.blocks[to][blocker].Add(from)
 		}
@@ -139,23 +140,27 @@ func grid(cells int) [][]engine.Set {
 	return slices.Collect(slices.Chunk(make([]engine.Set, cells*cells), cells))
 }
 
-// cameFrom returns the empty cells from which the man in a slot may have come. It leaves none out.
-func (k *gait) cameFrom(men []engine.Cell, slot int, holes []engine.Cell) engine.Set {
+// cameFrom finds the empty cells from which the man in a slot may have come. It leaves none out.
+func (k *gait) cameFrom(from *engine.Set, men []engine.Cell, slot int, holes []engine.Cell) {
 	to := men[slot]
-	from, blocks := k.origins[to], k.blocks[to]
-	for _, c := range men {
-		blocked := &blocks[c]
-		from[0], from[1], from[2], from[3] = from[0]&^blocked[0], from[1]&^blocked[1], from[2]&^blocked[2], from[3]&^blocked[3]
-	}
-	if !k.exact {
-		for _, hurdles := range [2][]engine.Cell{men, holes} {
-			for _, c := range hurdles {
-				from = engine.Union(from, k.lifts[to][c])
-			}
+	blocks := k.blocks[to]
+	for w := range (len(blocks) + 63) / 64 {
+		word := k.origins[to][w&3]
+		for _, c := range men {
+			word &^= blocks[c][w&3]
 		}
+		from[w&3] = word
+	}
+	if k.exact {
+		return
+	}
+	for _, c := range holes {
+		*from = engine.Union(*from, k.lifts[to][c])
+	}
+	for _, c := range men {
+		*from = engine.Union(*from, k.lifts[to][c])
 	}
 	for _, c := range men {
 		from.Remove(c)
 	}
-	return from
 }

@@ -17,6 +17,7 @@ type retreat struct {
 	// By distance: the positions that an exit wins, unless a quicker way shows; and those that are lost.
 	exits, losses [][]int32
 	earlier       []int32
+	countDown     [256]uint8 // what a count becomes, which spares a branch that cannot be foreseen
 }
 
 func file(lists *[][]int32, distance int, index int32) {
@@ -42,6 +43,10 @@ func (r *retreat) run(ctx context.Context, done func(positions int)) {
 			file(&r.losses, s.moves(), int32(i))
 		}
 	}
+	for count := 1; count < neverLost; count++ {
+		r.countDown[count] = uint8(count - 1)
+	}
+	r.countDown[neverLost] = neverLost
 	var wins []int32
 	for n := 0; ctx.Err() == nil && (len(wins) > 0 || n < max(len(r.exits), len(r.losses))); n++ {
 		for _, i := range take(r.exits, n) {
@@ -63,9 +68,11 @@ func (r *retreat) run(ctx context.Context, done func(positions int)) {
 
 // spreadLosses takes a move from each position that leads to a win in n.
 func (r *retreat) spreadLosses(wins []int32, n int) {
+	left, countDown := r.left, &r.countDown
 	for _, win := range wins {
-		for _, i := range r.unmoves(win, neverLost) {
-			if r.left[i]--; r.left[i] == settled {
+		for _, i := range r.unmoves(win) {
+			count := left[i]
+			if left[i] = countDown[count]; count == 1 {
 				r.scores[i] = max(r.scores[i], lossIn(n))
 				file(&r.losses, r.scores[i].moves(), i)
 			}
@@ -76,7 +83,7 @@ func (r *retreat) spreadLosses(wins []int32, n int) {
 // spreadWins appends the positions that lead to a loss, and so win in n.
 func (r *retreat) spreadWins(wins, losses []int32, n int) []int32 {
 	for _, loss := range losses {
-		for _, i := range r.unmoves(loss, settled) {
+		for _, i := range r.unmoves(loss) {
 			if r.left[i] != settled {
 				r.scores[i], r.left[i], wins = winIn(n), settled, append(wins, i)
 			}
@@ -85,42 +92,48 @@ func (r *retreat) spreadWins(wins, losses []int32, n int) []int32 {
 	return wins
 }
 
-// unmoves returns a position for each move that leads to this one, unless it is settled or has the count to skip.
+// unmoves returns a position for each move that leads to this one. Some may be settled.
 // The leader's moves also lead to the images of this one, so each move that was counted is found just once.
-func (r *retreat) unmoves(index int32, skip uint8) []int32 {
-	r.earlier = r.earlier[:0]
+func (r *retreat) unmoves(index int32) []int32 {
+	earlier := r.earlier[:0]
 	at, turn := r.placing(index)
 	mover := turn.Other()
+	index += (int32(mover) - int32(turn)) * int32(r.half)
 	for slot, man := range r.men[:r.count] {
 		if man.piece.Side() != mover {
 			continue
 		}
-		origins, images := r.gaits[slot].cameFrom(at[:r.count], slot, r.game.holes), r.unfolds[at[r.leader]]
+		var origins engine.Set
+		r.gaits[slot].cameFrom(&origins, at[:r.count], slot, r.game.holes)
 		if slot != r.leader {
-			images = images[:1]
+			earlier = r.appendOrigins(earlier, &at, slot, &origins, r.game.symmetries[0], index)
+			continue
 		}
-		for _, y := range images {
-			r.unmoveMan(&at, slot, &origins, y, skip)
+		for i := range r.unfolds[at[slot]] {
+			u := &r.unfolds[at[slot]][i]
+			if (origins[0]&u.kept[0])|(origins[1]&u.kept[1])|(origins[2]&u.kept[2])|(origins[3]&u.kept[3]) != 0 {
+				kept := engine.Intersection(origins, u.kept)
+				earlier = r.appendOrigins(earlier, &at, slot, &kept, u.symmetry, r.index(&at, u.symmetry, mover))
+			}
 		}
 	}
-	return r.earlier
+	r.earlier = earlier
+	return earlier
 }
 
-func (r *retreat) unmoveMan(at *placing, slot int, origins *engine.Set, y *symmetry, skip uint8) {
-	offset, left, exact := &r.offset[slot], r.left, r.gaits[slot].exact
-	others := r.index(at, y, r.men[slot].piece.Side()) - offset[y.cell[at[slot]]]
-	for w, word := range origins {
-		for ; word != 0; word &= word - 1 {
+// appendOrigins takes one man back, in the image of a placing that has that index.
+func (r *retreat) appendOrigins(earlier []int32, at *placing, slot int, origins *engine.Set, y *symmetry, index int32) []int32 {
+	offset, exact := &r.offset[slot], r.gaits[slot].exact
+	index -= offset[y.cell[at[slot]]]
+	for w := range origins {
+		for word := origins[w]; word != 0; word &= word - 1 {
 			from := engine.Cell(w<<6 | bits.TrailingZeros64(word))
-			image := y.cell[from]
-			if slot == r.leader && r.unfolds[image] == nil {
-				continue
-			}
-			if i := others + offset[image]; left[i] != settled && left[i] != skip && (exact || r.isLegal(*at, slot, from)) {
-				r.earlier = append(r.earlier, i)
+			if i := index + offset[y.cell[from]]; exact || r.left[i] != settled && r.isLegal(*at, slot, from) {
+				earlier = append(earlier, i)
 			}
 		}
 	}
+	return earlier
 }
 
 // isLegal asks the engine whether a man can have come from a cell.

@@ -86,9 +86,15 @@ type table struct {
 	leader int
 	folds  [256]*symmetry // brings the leader from a cell to one that it may stand on
 	// unfolds holds, for each of those, the symmetries that undo the folds which end there.
-	unfolds [256][]*symmetry
+	unfolds [256][]unfold
 
 	scores [metrics][]score
+}
+
+// unfold is a symmetry, with the cells that it brings to those that the leader may stand on.
+type unfold struct {
+	*symmetry
+	kept engine.Set
 }
 
 func (t *table) size() int { return 2 * t.half }
@@ -125,13 +131,16 @@ func (t *table) fold(symmetries []*symmetry) {
 			t.leader, kept = slot, firsts
 		}
 	}
-	t.cells[t.leader], t.folds[0] = kept, symmetries[0]
-	var folded engine.Set
+	t.cells[t.leader], t.folds[0] = kept, symmetries[0] // the second serves a table without men
+	var folded, stands engine.Set
+	for _, c := range kept {
+		stands.Add(c)
+	}
 	for _, c := range kept {
 		for _, y := range symmetries {
 			if image := y.cell[c]; !folded.Has(image) {
 				folded.Add(image)
-				t.unfolds[c], t.folds[image] = append(t.unfolds[c], y), y.inverse
+				t.unfolds[c], t.folds[image] = append(t.unfolds[c], unfold{y, y.inverse.set(stands)}), y.inverse
 			}
 		}
 	}
