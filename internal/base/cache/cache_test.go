@@ -105,3 +105,13 @@ func TestTrimKeepsWhatWasUsedLatelyAndWhatIsNotOurs(t *testing.T) {
 	_, err := os.Stat(stranger)
 	must(t, err)
 }
+
+func TestAFolderIsTrimmedBySize(t *testing.T) {
+	f, most := Folder(t.TempDir()), &room{entries: 100, bytes: 1 << 20, entryBytes: 1 << 19, writesToATrim: 1}
+	for i := range 5 {
+		f.put(strconv.Itoa(i), make([]byte, 300_000), most)
+	}
+	if files, _ := os.ReadDir(string(f)); len(files) < 2 || len(files) > 3 {
+		t.Errorf("%d entries are left", len(files))
+	}
+}

@@ -66,6 +66,11 @@ func (g *Record) Prove(ctx context.Context, cache string) []diag.Diagnostic {
 		return nil
 	}
 	where := cmp.Or(findTag(g.Tags, "FEN").Span, source.Span{Start: g.Span.Start, End: g.Span.Start})
+	if p.obstacle != nil && p.obstacle.Study != nil && g.Summary.Status == diag.OK && g.Setup != nil {
+		root := g.Main.Start.Detached()
+		g.copyMainLine(root)
+		return soundness.NewStudy(soundness.Form{File: g.file, Name: "the problem", Span: where}, *p.obstacle.Study, root, cache).Run(ctx)
+	}
 	posed, err := g.pose()
 	if err != nil {
 		return []diag.Diagnostic{diag.At(g.file, where, diag.NotProved, "the problem is not proved: %v", err)}
@@ -82,7 +87,7 @@ func (g *Record) Prove(ctx context.Context, cache string) []diag.Diagnostic {
 func (g *Record) pose() (*stipulation.Problem, error) {
 	p, v := g.problem, g.Dialect.Variant()
 	switch {
-	case p.obstacle != nil:
+	case p.obstacle != nil && p.obstacle.Study == nil:
 		return nil, errors.New(p.obstacle.Reason)
 	case g.Summary.Status != diag.OK:
 		return nil, errors.New("its moves were not all replayed")

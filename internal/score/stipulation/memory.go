@@ -55,11 +55,12 @@ type storedVerdict struct {
 	Complete     bool
 	ShorterMoves int
 	Refusal      string
-	Lines        [][]int // Shorter, and then the Solutions
+	Readings     []Reading `json:",omitempty"`
+	Lines        [][]int   // Shorter, and then the Solutions
 }
 
 func (p *Problem) encode(v Verdict, from *rules.Position) []byte {
-	stored := storedVerdict{Soundness: v.Soundness, Complete: v.Complete, ShorterMoves: v.ShorterMoves, Refusal: v.Refusal}
+	stored := storedVerdict{Soundness: v.Soundness, Complete: v.Complete, ShorterMoves: v.ShorterMoves, Refusal: v.Refusal, Readings: v.Readings}
 	for _, line := range append([][]rules.Move{v.Shorter}, v.Solutions...) {
 		var indices []int
 		pos := *from
@@ -92,7 +93,7 @@ func (p *Problem) decode(text []byte, from *rules.Position) (Verdict, bool) {
 	}
 	return Verdict{
 		Soundness: stored.Soundness, Complete: stored.Complete, ShorterMoves: stored.ShorterMoves, Refusal: stored.Refusal,
-		Shorter: lines[0], Solutions: lines[1:],
+		Shorter: lines[0], Solutions: lines[1:], Readings: stored.Readings,
 	}, true
 }
 

@@ -21,6 +21,8 @@ type Unsolvable struct {
 	First   rules.Side
 	// Series is how many moves First makes in a row, or 0 if the sides take turns.
 	Series int
+	// Study is what endgame tables could prove of it, or nil.
+	Study *Study
 }
 
 func (u *Unsolvable) Error() string {
@@ -68,7 +70,11 @@ func Parse(text string, v *rules.Variant) (Stipulation, error) {
 			r.readRemarks()
 		}
 		if !r.readEnding() && !r.readTask() {
-			return Stipulation{}, freeText(r.Text, v)
+			unsolvable := freeText(r.Text, v)
+			if study := studyIn(r.Text, v); study != nil {
+				unsolvable = &Unsolvable{Reason: "it is a study, which only endgame tables can prove", Study: study}
+			}
+			return Stipulation{}, unsolvable
 		}
 	}
 	if r.Style != Bare {

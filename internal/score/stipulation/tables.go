@@ -62,6 +62,8 @@ type Reading struct {
 type Way struct {
 	Move int
 	Length
+	// Returns says that it only loses time: the defender can bring back a position of the line so far.
+	Returns bool `json:",omitempty"`
 }
 
 // WinFor returns the result by which a side wins.
@@ -84,7 +86,7 @@ func readTable(ctx context.Context, pos *rules.Position, options rules.ProbeOpti
 	}
 	for i, m := range pos.Legal() {
 		if after, err := Probe(ctx, new(pos.After(m)), options); err == nil && after.Result == probed.Result {
-			reading.Ways = append(reading.Ways, Way{i, Length{after.Mate, after.Conversion}.Through(m)})
+			reading.Ways = append(reading.Ways, Way{Move: i, Length: Length{after.Mate, after.Conversion}.Through(m)})
 		}
 	}
 	return reading

@@ -43,6 +43,8 @@ type Verdict struct {
 	ShorterMoves int
 	// Refusal is why the search could not start, if it could not.
 	Refusal string
+	// Readings are the answer of Consult, and nothing else is then set.
+	Readings []Reading
 }
 
 // Prove searches within the budget. An intended of 0 means that the problem does
@@ -67,6 +69,14 @@ func (p *Problem) prove(ctx context.Context, intended int) Verdict {
 	if !anyWillDo && len(found.Lines) == wanted && len(p.Distinct(found.Lines)) <= intended {
 		if more := budget.solve(&p.Start, p.posed, promotionsAlike*intended+spare); len(more.Lines) >= wanted {
 			found = more
+		}
+	}
+	if !found.Complete && len(found.Lines) < wanted && v.Shorter == nil {
+		if keys, fewest, known := p.keysByTable(ctx, &p.Start, p.moves); known {
+			found = rules.Solutions{Lines: keys, Complete: true}
+			if keys != nil && fewest < p.moves {
+				v.Shorter, v.ShorterMoves = keys[0], fewest
+			}
 		}
 	}
 	v.Solutions, v.Complete, v.Refusal = found.Lines, found.Complete, budget.refusal
@@ -155,6 +165,9 @@ func (p *Problem) Refutes(ctx context.Context, line []rules.Move) (Answer, rules
 	found := p.recall(ctx, fmt.Sprint("any way in turns: ", rest.Turns), from, func(ctx context.Context) Verdict {
 		budget := allowance{ctx: ctx, left: p.budget()}
 		found := budget.solve(from, rest, 1)
+		if !found.Complete && found.Lines == nil {
+			found.Lines, _, found.Complete = p.keysByTable(ctx, from, (rest.Turns+1)/2)
+		}
 		return Verdict{Solutions: found.Lines, Complete: found.Complete}
 	})
 	switch {

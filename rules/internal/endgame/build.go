@@ -22,6 +22,10 @@ type plan struct {
 	positions int
 }
 
+func newPlan(g *game) *plan {
+	return &plan{game: g, tables: map[material]*table{}, exits: map[material]map[exit]way{}}
+}
+
 func (p *plan) add(m material) error {
 	switch {
 	case p.exits[m] != nil:
@@ -49,9 +53,10 @@ func (p *plan) add(m material) error {
 // build is the making of one table.
 type build struct {
 	*table
-	game  *game
-	links map[exit]*link
-	left  []uint8 // for each position: see settled
+	game   *game
+	links  map[exit]*link
+	left   []uint8   // for each position: see settled
+	barred []barring // for each position, unless the game forbids only checks
 	// searching guards what a search fills in as it goes.
 	searching sync.Mutex
 }
@@ -71,6 +76,9 @@ func (b *build) searchOn(s *engine.State) (value, error) {
 // run fills the table in, and tells done of work that adds up to twice its size.
 func (b *build) run(ctx context.Context, done func(work int)) error {
 	b.left = make([]uint8, b.size())
+	if !b.game.ForbidsOnlyChecks() {
+		b.barred = make([]barring, b.size())
+	}
 	for metric := range b.scores {
 		b.scores[metric] = make([]score, b.size())
 	}

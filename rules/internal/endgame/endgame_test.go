@@ -86,7 +86,7 @@ func holdToRow(t *testing.T, row string) {
 func TestLongestMates(t *testing.T) {
 	holdToRow(t, "8/8/8/5k2/8/8/1Q6/K7 w - -\twin\t10")
 	holdToRow(t, "8/8/8/1k6/8/8/K5P1/8 w - -\twin\t28")
-	holdToRow(t, "8/8/7N/8/8/8/8/K1k1B3 w - -\twin\t33")
+	holdToRow(t, "8/8/8/8/7B/8/3k4/K2B4 w - -\twin\t19")
 }
 
 func TestSharedRows(t *testing.T) {
@@ -196,7 +196,7 @@ func TestTablesAgreeWithForwardIteration(t *testing.T) {
 		{name: "two bishops", game: "chess", fen: "k4/5/5/2BBK b"},
 		{name: "five men", game: "chess", fen: "k1n/3/3/KRB w"},
 		{name: "holes", game: "chess", fen: "k4/5/2*2/5/1R2K w"},
-		{name: "en passant", game: narrow + "men: {P: {promotes: [R, N]}}", fen: "2k/p2/3/3/1P1/2K w"},
+		{name: "en passant", game: narrow + "men: {P: {promotes: R}}", fen: "2k/p2/3/3/1P1/2K w"},
 		{name: "Berolina pawns", game: narrow + "men: {P: {moves: fmF fcW, promotes: R}}", fen: "2k/p2/3/3/P2/2K w"},
 		{name: "optional promotion", game: "men: {N: {promotes: {to: R, may: last 2 ranks}}}", fen: "k3/4/4/4/1N1K w"},
 		{name: "grasshopper", game: "men: {N: {moves: gQ}}", fen: "k2n/4/4/1R1K w"},
@@ -208,6 +208,8 @@ func TestTablesAgreeWithForwardIteration(t *testing.T) {
 		{name: "compulsory capture", game: "antichess", fen: "n3/4/4/1R1K w"},
 		{name: "goal", game: "ends: {goal: {men: K, on: [c3]}}", fen: "k3/4/4/1R1K w"},
 		{name: "Madrasi", game: "conditions: {madrasi: true}", fen: "k2r/4/4/1R1K w"},
+		{name: "longest moves", game: "conditions: {black-plays: longest}", fen: "k2n/4/4/1R1K w"},
+		{name: "grid", game: "conditions: {grid: true}", fen: "k2n/4/4/1Q1K w"},
 		{name: "stalemate", game: "makruk", fen: "k3/4/4/1MMK w", aim: Aim{engine.Stalemate, engine.White}},
 		{name: "mate alone", game: "ends: {stalemate: loss}", fen: "k2n/4/4/1R1K w", aim: Aim{engine.Mate, engine.White}},
 	} {

@@ -26,13 +26,13 @@ type gait struct {
 	origins []engine.Set
 	// By cell reached, and then by another man's cell: the origins that it blocks, and those that it is a hurdle for.
 	blocks, lifts [][]engine.Set
-	// exact says that the man can come from every origin that no one man blocks.
+	// exact says that the man can come from every origin that no one man blocks, unless a ban forbids it.
 	exact bool
 }
 
 func (g *game) gaitOf(p engine.Piece) *gait {
 	if g.gaits[p] == nil {
-		k := &gait{Man: g.Man(p), exact: g.ForbidsOnlyChecks()}
+		k := &gait{Man: g.Man(p), exact: true}
 		k.findRoutes(g)
 		k.findRanges(g.Cells)
 		k.findOrigins(g.Cells)

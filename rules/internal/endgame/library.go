@@ -85,7 +85,7 @@ func (s *session) tableOf(m material) (*table, error) {
 	if t := s.built[m]; t != nil {
 		return t, nil
 	}
-	p := &plan{game: s.game, tables: map[material]*table{}, exits: map[material]map[exit]way{}}
+	p := newPlan(s.game)
 	if err := p.add(m); err != nil {
 		return nil, err
 	}

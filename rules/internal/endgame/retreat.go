@@ -123,12 +123,12 @@ func (r *retreat) unmoves(index int32) []int32 {
 
 // appendOrigins takes one man back, in the image of a placing that has that index.
 func (r *retreat) appendOrigins(earlier []int32, at *placing, slot int, origins *engine.Set, y *symmetry, index int32) []int32 {
-	offset, exact := &r.offset[slot], r.gaits[slot].exact
+	offset, exact := &r.offset[slot], r.gaits[slot].exact && r.barred == nil
 	index -= offset[y.cell[at[slot]]]
 	for w := range origins {
 		for word := origins[w]; word != 0; word &= word - 1 {
 			from := engine.Cell(w<<6 | bits.TrailingZeros64(word))
-			if i := index + offset[y.cell[from]]; exact || r.left[i] != settled && r.isLegal(*at, slot, from) {
+			if i := index + offset[y.cell[from]]; exact || r.left[i] != settled && r.isLegal(i, *at, slot, from) {
 				earlier = append(earlier, i)
 			}
 		}
@@ -136,8 +136,11 @@ func (r *retreat) appendOrigins(earlier []int32, at *placing, slot int, origins 
 	return earlier
 }
 
-// isLegal asks the engine whether a man can have come from a cell.
-func (r *retreat) isLegal(at placing, slot int, from engine.Cell) bool {
+// isLegal reports whether a man can have come from a cell, in the earlier position with that index.
+func (r *retreat) isLegal(index int32, at placing, slot int, from engine.Cell) bool {
+	if r.barred != nil && (r.barred[index] == allBarred || r.barred[index] == noneBarred && r.gaits[slot].exact) {
+		return r.barred[index] == noneBarred
+	}
 	s, to, mover := &r.state, at[slot], r.men[slot].piece.Side()
 	at[slot] = from
 	r.setUp(s, &at)

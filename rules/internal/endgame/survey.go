@@ -12,6 +12,15 @@ const (
 	neverLost = 255 // it has an exit that draws or wins
 )
 
+// barring says how many of a position's safe moves within its table are forbidden.
+type barring uint8
+
+const (
+	allBarred barring = iota
+	someBarred
+	noneBarred
+)
+
 // link is an exit with its table at hand.
 type link struct {
 	way
@@ -88,8 +97,7 @@ func (v *surveyor) surveyMoves(index int) error {
 		}
 	}
 	for _, m := range v.moves {
-		slot := v.slots[m.From()]
-		if !m.Is(engine.Captures) && m.Promotion() == 0 && v.gaits[slot].homes[m.To()] == v.men[slot].cell {
+		if v.isInner(m) {
 			inner++
 			continue
 		}
@@ -99,6 +107,9 @@ func (v *surveyor) surveyMoves(index int) error {
 		}
 		best = best.or(after.before(m))
 	}
+	if v.barred != nil && inner > 0 {
+		v.barred[index] = v.barring(inner)
+	}
 	switch {
 	case inner >= neverLost:
 		return errors.New("its men have too many moves for an endgame table")
@@ -107,6 +118,26 @@ func (v *surveyor) surveyMoves(index int) error {
 	}
 	v.scores[toMate][index], v.scores[toConversion][index], v.left[index] = best[toMate], best[toConversion], uint8(inner)
 	return nil
+}
+
+func (v *surveyor) isInner(m engine.Move) bool {
+	slot := v.slots[m.From()]
+	return !m.Is(engine.Captures) && m.Promotion() == 0 && v.gaits[slot].homes[m.To()] == v.men[slot].cell
+}
+
+// barring compares the safe candidates with those that are legal.
+func (v *surveyor) barring(legal int) barring {
+	safe := 0
+	v.moves = v.state.PseudoLegal(v.moves[:0])
+	for _, m := range v.moves {
+		if v.isInner(m) && v.state.Judge(m) != engine.KingLeftAttacked {
+			safe++
+		}
+	}
+	if safe == legal {
+		return noneBarred
+	}
+	return someBarred
 }
 
 var errUnplanned = errors.New("a move of this ending leads to men that its table had not allowed for")

@@ -49,9 +49,8 @@ func (c *Checker) Problem(p Problem, around Surroundings) [][]score.Mention {
 		if f.root == nil {
 			s.pose(f, nil)
 		}
-		if f.posed != nil {
-			form := soundness.Form{Problem: f.posed, File: c.file, Name: f.name, Span: f.span, Intended: f.intended, Open: f.open}
-			proofs = append(proofs, soundness.New(form, f.root))
+		if proof := s.proofOf(f); proof != nil {
+			proofs = append(proofs, proof)
 		}
 	}
 	c.proofs.start(c.ctx, proofs, func(sound bool) { p.Proved(sound && len(proofs) == len(s.forms)) })
@@ -71,6 +70,27 @@ func (c *Checker) Problem(p Problem, around Surroundings) [][]score.Mention {
 	}
 	c.show(first.root)
 	return found
+}
+
+// proofOf returns nil for a form that has nothing to prove.
+func (s *solution) proofOf(f *form) *soundness.Proof {
+	form := soundness.Form{Problem: f.posed, File: s.file, Name: f.name, Span: f.span, Intended: f.intended, Open: f.open}
+	switch study := f.study(); {
+	case f.posed != nil:
+		return soundness.New(form, f.root)
+	case study != nil && f.root.IsKnown() && !f.faulty:
+		f.faulty = true // the proof says what it cannot prove
+		return soundness.NewStudy(form, *study, f.root, s.options.Cache)
+	}
+	return nil
+}
+
+// study returns what the form claims of an ending, or nil.
+func (f *form) study() *stipulation.Study {
+	if f.unsolvable == nil || f.swapped {
+		return nil
+	}
+	return f.unsolvable.Study
 }
 
 // pose settles where a form's play starts and how it is numbered. What the block
@@ -111,6 +131,8 @@ func (s *solution) customaryTurn(f *form, q *query) rules.Side {
 	switch {
 	case ordered:
 		return first
+	case q == nil && f.study() != nil && f.study().NamesMover:
+		return f.study().Mover
 	case q != nil && f.asked != nil && (q.run.IsSetPlay() || q.moves()%2 == 0):
 		return first // dots before a line that ends with White's move are set play
 	case q != nil && v.Traits().Series && q.turn.Number%2 == 0, q != nil && q.turn.Second:

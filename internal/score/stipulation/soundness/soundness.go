@@ -33,6 +33,7 @@ type Proof struct {
 	first   spelling.Turn
 	lines   []printedLine
 	set     *Proof // of the set play, if there is any to judge
+	study   *study // in place of the Problem and the lines
 	// Sound says, after Run, that a whole search has found just the solutions intended.
 	Sound bool
 	found []diag.Diagnostic
@@ -52,7 +53,11 @@ func New(f Form, root *score.Node) *Proof {
 // There are none while a search is left to a stipulation.Backlog.
 func (s *Proof) Run(ctx context.Context) []diag.Diagnostic {
 	ctx, pending := stipulation.Track(ctx)
-	s.prove(ctx)
+	if s.study != nil {
+		s.proveStudy(ctx)
+	} else {
+		s.prove(ctx)
+	}
 	if s.set != nil {
 		s.proveSetPlay(ctx)
 	}
