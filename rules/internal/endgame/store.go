@@ -17,7 +17,7 @@ const leastStored = 1000
 func (s *session) keeps(t *table) bool { return s.Folder != "" && t.size() >= leastStored }
 
 func (s *session) keyOf(t *table) string {
-	return fmt.Sprintln(s.Game(), s.Files, s.Ranks, s.holes, s.aim, t.material)
+	return fmt.Sprintln(s.Game(), s.Files, s.Ranks, s.cells, s.aim, t.material)
 }
 
 func (s *session) save(t *table) {
