@@ -38,7 +38,7 @@ func UnknownWords(words string) *Unsolvable {
 const (
 	prefixPattern = `(?P<exact>exact[- ]?)?(?P<series>ser(?:ies)?(?:\.?-|\.)? ?|sd ?)?`
 	playPattern   = prefixPattern + `(?P<play>semi-?r|hs|hr|sh|ss|sr|h|s|r)? ?`
-	aimPattern    = `(?P<aim>==|[#=+x]|ep|00|0-0|o-o|z ?[a-p][1-9])`
+	aimPattern    = `(?P<aim>==|[#=+x~]|ep|00|0-0|o-o|z ?[a-p][1-9])`
 	numberPattern = `(?P<number>\d+)(?P<half>\.[05])?`
 	// marksPattern is the signs of set play and tries.
 	marksPattern = `(?: ?[*v√])*(?:\.\.\.|\.)? `
@@ -166,6 +166,8 @@ func aimWritten(signs string) aim {
 		return aim{end: rules.DoubleStalemate}
 	case "+":
 		return aim{end: rules.Check}
+	case "~":
+		return aim{}
 	case "x":
 		return aim{capture: true}
 	case "ep":

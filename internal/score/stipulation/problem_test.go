@@ -44,3 +44,10 @@ func TestRarerPlayIsSolved(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyMoveIsAGoal(t *testing.T) {
+	found, err := posed(t, rules.Chess(), "k7/8/8/8/8/8/8/7K w", "~1", "").Solve(t.Context(), rules.SolveOptions{})
+	if err != nil || len(found.Lines) != 3 {
+		t.Errorf("got %d moves of a king in the corner, and %v", len(found.Lines), err)
+	}
+}
