@@ -317,3 +317,14 @@ func TestEveryVariantCanBeSetUp(t *testing.T) {
 		}
 	}
 }
+
+func TestBoardFollowsAChangedINI(t *testing.T) {
+	files := map[string]string{"a.md": "\n", "club.ini": "[mine:chess]\n"}
+	w := &writing{testDesk: startDesk(t, files), boardRequest: boardRequest{Name: "a.md"}}
+	w.set("~~~game\nvariant: club.ini#mine\n‸\n~~~\n")
+	before := len(w.view().Moves)
+	w.typeText("club.ini", "[mine:chess]\ndoubleStep = false\n")
+	if after := len(w.view().Moves); before != 20 || after != 12 {
+		t.Errorf("the board offers %d moves, and then %d", before, after)
+	}
+}
