@@ -26,7 +26,7 @@ func TestStipulationTagInCheckAndBuild(t *testing.T) {
 		{`[Stipulation "#2"]` + fen + "1. Ra5 *", statusFaults, "1 Ra5 does not solve #2: the key is 1 Ra6"},
 		{`[Stipulation "#2"]` + fen + "1. Ra6! (1. Ra5) *", statusOK, "0 errors, 0 warnings;"},
 		{`[Stipulation "h#2"][Condition "circe"][FEN "2b2qn1/n4pP1/6p1/4N2r/7k/2p3b1/1P2K3/8 b - - 0 1"]` + "\n\n1... Bh3 2. gxf8=N Qxf8 3. Ngf3# *",
-			statusOK, "0 errors, 0 warnings; 4 moves checked"},
+			statusOK, "moves checked, 0 unchecked"},
 		{`[Stipulation "#2 Madrasi"]` + fen + "1. Ra5 *", statusFaults, "is cooked by"},
 		{`[Stipulation "#2 Frankfurt"]` + fen + "1. Ra5# *", statusOK, "; 0 moves checked"},
 		{`[Stipulation "#2"][Condition "Eiffel"]` + fen + "1. Ra5 *", statusOK, `not proved: "Eiffel"`},

@@ -51,6 +51,34 @@ func TestSolveTwinsAndOptions(t *testing.T) {
 	}
 }
 
+func TestAFairyProblemSurvivesExportAsPGN(t *testing.T) {
+	game := saved(t, "a.pgn", `[Stipulation "h#2"][Condition "Circe"][FEN "2b2qn1/n4pP1/6p1/4N2r/7k/2p3b1/1P2K3/8 b - - 0 1"]`+
+		"\n\n1... Bh3 2. gxf8=N Qxf8 3. Ngf3# *")
+	exported := filepath.Join(t.TempDir(), "all.pgn")
+	boardpress(t, "export", game, "-o", exported).want(t, statusOK)
+	boardpress(t, "check", exported).want(t, statusOK, "0 errors, 0 warnings; 4 moves checked")
+}
+
+func TestTheMarkCanBeLeftOffAWholeIssue(t *testing.T) {
+	for settings, want := range map[string]bool{"title: A": true, "title: A\ngames: {tested: false}": false} {
+		dir := filepath.Dir(saved(t, "a.md", "```problem\nsetup: Kb6/Rh1 v Ka8\nstipulation: #1\n```\n"))
+		if err := os.WriteFile(filepath.Join(dir, "issue.yaml"), []byte(settings), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		site := filepath.Join(t.TempDir(), "site")
+		boardpress(t, "build", dir, "--format", "html", "-o", site).want(t, statusOK)
+		if page, err := os.ReadFile(filepath.Join(site, "a.html")); err != nil || strings.Contains(string(page), "C+") != want {
+			t.Errorf("with %q, the mark should be there: %t (%v)", settings, want, err)
+		}
+	}
+}
+
+// The wazir can only go to and fro between the two royal men, with check each time.
+func TestAnEndlessChainOfChecksProvesNothing(t *testing.T) {
+	boardpress(t, "solve", inputFile(t, "pieces white royal DUa1 black royal DUd1 neutral WEb1 stip #1 cond Checkless Hole b2c2")).
+		want(t, statusCannotRun, "an endless chain of checks")
+}
+
 func TestNoOutputReplacesPopeyesInput(t *testing.T) {
 	boardpress(t, "diagram", "-o", inputFile(t, ""), "--format", "svg").want(t, statusCannotRun, "would be read as text")
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardpress/boardpress/internal/doc"
 	"github.com/boardpress/boardpress/internal/score/pgn"
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -82,7 +83,9 @@ func (g *Game) allTags() []pgn.Tag {
 		add(name, cmp.Or(g.tag(name), unknown))
 	}
 	add("Result", g.score().String())
-	if name := g.variantName(); name != "" {
+	if v := g.variant(); fairy.IsComposed(v) {
+		add("Condition", v.Name())
+	} else if name := g.variantName(); name != "" {
 		add("Variant", name)
 	}
 	if fen := g.fen(); fen != "" {
@@ -130,6 +133,9 @@ func (g *Game) fen() string {
 			return setup.FEN()
 		}
 		return g.tag("FEN")
+	}
+	if fairy.IsComposed(g.variant()) {
+		return g.tag("FEN") // without the holes and imitators that the condition puts
 	}
 	setup, usual := first.Position.Setup(), g.variant().Start()
 	setup.Number = g.firstTurn().Number

@@ -1,8 +1,10 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/boardpress/boardpress/article/internal/check/proof"
 	"github.com/boardpress/boardpress/internal/base/source"
@@ -55,7 +57,21 @@ func namesOtherRules(b *syntax.Fence, draft *rules.Setup) bool {
 		return false
 	}
 	diagram, _ := twin.Source{Draft: draft, Stipulation: b.Value("stipulation").Text}.Forms()
-	return diagram.Setup == nil || len(surroundings(b).Conditions(diagram.Setup.Variant)) > 0
+	if diagram.Setup == nil {
+		return true
+	}
+	v := diagram.Setup.Variant
+	return len(surroundings(b).Conditions(v)) > 0 || fairy.IsComposed(v) && renamesMan(b.Value("caption").Text, v)
+}
+
+var letterLegend = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b([A-Z]) ?= ?(\pL{3,})`) })
+
+// renamesMan reports whether a caption gives a letter another meaning than Popeye does, as "M = mann" does.
+func renamesMan(caption string, v *rules.Variant) bool {
+	return slices.ContainsFunc(letterLegend().FindAllStringSubmatch(caption, -1), func(legend []string) bool {
+		man, found := v.ManByLetter(legend[1])
+		return found && !strings.HasPrefix(strings.ToLower(legend[2]), man.Name)
+	})
 }
 
 // fairyList reads a list of men in Popeye's letters. It gives nil for a list that chess can read by itself, or that Popeye cannot.

@@ -61,27 +61,28 @@ func ParseList(list string, files, ranks int) *rules.Setup {
 	var squares [][]string
 	army, at := 0, 0
 	for _, word := range strings.FieldsFunc(list, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune("/,;", c) }) {
-		at += strings.Index(list[at:], word)
+		start := at + strings.Index(list[at:], word)
+		at = start + len(word)
 		letters := word[:strings.LastIndexFunc(word, unicode.IsUpper)+1]
 		m, known := ParseMan(cmp.Or(letters, "P"))
 		if strings.HasPrefix(strings.ToLower(word), "v") && SplitSquares(word[len(letters):]) == nil {
 			army++
-		} else if !known {
-			return nil
-		} else {
-			copy(plain[at:], strings.Repeat(" ", len(letters)))
-			if army == 2 {
-				m.Traits |= Neutral
-			}
-			men, squares = append(men, m), append(squares, SplitSquares(word[len(letters):]))
+			continue
 		}
-		at += len(word)
+		if !known {
+			return nil
+		}
+		copy(plain[start:], strings.Repeat(" ", len(letters)))
+		if army == 2 {
+			m.Traits |= Neutral
+		}
+		men, squares = append(men, m), append(squares, SplitSquares(word[len(letters):]))
 	}
 	draft, err := rules.Chess().ParseMen(string(plain), files, ranks)
 	if err != nil {
 		return nil
 	}
-	isKnight := !slices.ContainsFunc(men, func(m Man) bool { return len(m.Walk) > 1 || !strings.Contains("KQRBNP", m.Walk) })
+	isKnight := !slices.ContainsFunc(men, func(m Man) bool { return len(m.Walk) > 1 || !strings.ContainsAny(m.Walk, "KQRBNP") })
 	for i, m := range men {
 		if m.Walk == "N" && isKnight {
 			men[i].Walk = "S"

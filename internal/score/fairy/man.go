@@ -68,7 +68,7 @@ func (m Man) normal() Man {
 }
 
 func (m Man) isOrthodox() bool {
-	return m.Traits == 0 && len(m.Walk) == 1 && strings.Contains("KQRBSP", m.Walk)
+	return m.Traits == 0 && len(m.Walk) == 1 && strings.ContainsAny(m.Walk, "KQRBSP")
 }
 
 func (m Man) isRoyal() bool { return m.Walk == "K" || m.Traits&Royal != 0 }

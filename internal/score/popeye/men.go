@@ -85,7 +85,7 @@ func (r *reader) readPieces(put placer, others ...keyword) {
 	}
 }
 
-// man consumes a kind with its squares, which may be words of their own, or else nothing.
+// man consumes a kind with its squares, which follow it either at once or as words of their own, or else nothing.
 func (r *reader) man() (letters string, squares []string) {
 	ahead := *r
 	word := ahead.word().Text
@@ -93,10 +93,8 @@ func (r *reader) man() (letters string, squares []string) {
 	if letters, squares = word[:cut], fairy.SplitSquares(word[cut:]); squares == nil && cut < len(word) {
 		return "", nil
 	}
-	// A later word such as g2a1 is not two squares, but a man of the kind G2.
-	for more := fairy.SplitSquares(ahead.peek().Text); len(more) == 1 || more != nil && squares == nil; more = fairy.SplitSquares(ahead.peek().Text) {
-		squares = append(squares, more...)
-		ahead.word()
+	if squares == nil {
+		squares = ahead.squares()
 	}
 	if squares != nil {
 		r.at = ahead.at

@@ -127,7 +127,10 @@ func (s Source) compose(forms []Form) {
 	}
 	var recipes []fairy.Recipe
 	for _, f := range forms {
-		if f.Setup != nil {
+		if f.Setup == nil || s.IsPlain {
+			continue
+		}
+		if _, err := recipeOf(f).Setup(); err == nil { // or its men would spoil the others' games too
 			recipes = append(recipes, recipeOf(f))
 		}
 	}
@@ -151,7 +154,7 @@ func (s Source) letterOf(written string) string {
 	v := s.Draft.Variant
 	isDraft := v == rules.Chess() && !s.IsPlain
 	man, isFairy := fairy.ParseMan(written)
-	if w, ok := spelling.For(v, s.Letters).ForProblems().Parse(written + "a1"); ok && v.HasRules() && !(s.PopeyeLetters && isFairy) {
+	if w, ok := spelling.For(v, s.Letters).ForProblems().Parse(written + "a1"); ok && v.HasRules() && (!s.PopeyeLetters || !isFairy) {
 		if letter := v.Man(w.Man).Letter; !isDraft || letter != "N" {
 			return letter
 		}
