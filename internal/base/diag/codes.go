@@ -117,7 +117,7 @@ var Kinds = []Kind{
 	{NoGame, Error, "A file of games holds none."},
 	{CommentMove, Warning, "A numbered move in a PGN comment cannot be played, or has a false mark."},
 
-	{FalseClaim, Error, "A move marked as illegal, as a threat or as a plan is not one."},
+	{FalseClaim, Error, "A move marked as illegal, as a threat or as a plan is not one. It is a note if an endgame table contradicts a study's `?` or `!`."},
 	{DiagramDisagrees, Error, "A diagram's own position is not the one that the score reaches."},
 	{OtherLine, Warning, "Moves in prose fail where their number puts them, but fit another line of the article."},
 	{CodeMove, Warning, "A move in a code block cannot be played, or has a false mark or number."},
@@ -128,7 +128,7 @@ var Kinds = []Kind{
 	{WrongRefutation, Error, "The defence given against a try does not defeat it."},
 	{Cook, Error, "The problem has more solutions than intended."},
 	{ShortSolution, Error, "The problem can be solved in fewer moves."},
-	{Dual, Note, "A solution has a second way that by custom is no cook, such as a rook for a queen in a mating promotion."},
+	{Dual, Note, "A solution has a second way that by custom is no cook, such as a rook for a queen in a mating promotion. A second move at a study's `!` is a warning."},
 	{NoSolution, Error, "The problem has no solution, or fewer than intended."},
 	{NotProved, Note, "The problem could not be proved within the budget, or was not understood."},
 
