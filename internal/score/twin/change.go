@@ -67,7 +67,8 @@ func (e *editor) withoutStipulation(change string) string {
 	words := strings.Fields(change)
 	for i := max(0, len(words)-longest); i < len(words); i++ {
 		text := strings.Join(words[i:], " ")
-		if _, err := stipulation.Parse(text, nil); err == nil {
+		_, err := stipulation.Parse(text, nil)
+		if unsolvable, _ := errors.AsType[*stipulation.Unsolvable](err); err == nil || unsolvable != nil && unsolvable.Study != nil {
 			e.twin.Stipulation = text
 			return strings.Join(words[:i], " ")
 		}
