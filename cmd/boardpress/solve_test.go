@@ -88,6 +88,7 @@ func TestAWholeSolutionCanBePasted(t *testing.T) {
 		{"Kc8/Ra1/Pb6 v Ka8/Bb8/Pa7b7", "#2"},
 		{"Ka8/Bb8g2/Sf8/Pa7c7e5f6g7h4 v Kh6/Bh1/Pe7h5", "s#2"},
 		{"Ka4/Qc8/Ra5e1/Sh2/ROd8h1/Pb6e4f2g7 v Kf4/Ra8/Sc2/ROa7e8g1/Pa3b7e7f5f6g5", "#3"},
+		{"Ke1/Qb6/Ra1c4/Pf2h2 v Ka4/Qa2/Rb2b4/Ba3/Sg1/Pb3f3g2h3", "s#1"},
 		{"Kd8/Se6/Ph7 v Kh8", "#4", "Ghost chess"},
 		{"Kd1/Qa4/Ra6/Sd2 v Ke3/Qg8/Rc2/Pd4", "r#2", "Ghost chess"},
 		{"Kc5/Ph2 v Kc8/Bb8/Pa7b5b6d4", "ser-s#5", "Make&Take"},

@@ -124,7 +124,7 @@ func (w *Writer) after(ctx context.Context, before *rules.Position, m rules.Move
 func (w *Writer) variations(ctx context.Context, pos *rules.Position, number, turns int, threat *attack) (texts []string) {
 	var answers []string
 	for _, defence := range w.defences(pos) {
-		next, answer := pos.After(defence), ""
+		next, answer, between := pos.After(defence), "", "/" // a comma parts defences only where an answer follows
 		if w.room < 0 {
 			break
 		}
@@ -133,10 +133,10 @@ func (w *Writer) variations(ctx context.Context, pos *rules.Position, number, tu
 			if found.keys == nil || threat != nil && found.repeats(*threat) {
 				continue
 			}
-			answer = fmt.Sprintf(" %d %s", number+1, w.continuation(ctx, &next, found, number+1))
+			answer, between = fmt.Sprintf(" %d %s", number+1, w.continuation(ctx, &next, found, number+1)), ", "
 		}
 		if i := slices.Index(answers, answer); i >= 0 {
-			texts[i] += ", " + w.Spell(pos, defence)
+			texts[i] += between + w.Spell(pos, defence)
 		} else {
 			texts, answers = append(texts, w.Spell(pos, defence)), append(answers, answer)
 		}
