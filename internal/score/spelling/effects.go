@@ -24,8 +24,9 @@ const (
 	stands   = 0   // (Qd8), [Ic3]
 	appears  = '+' // [+bQd8]
 	vanishes = '-' // [-wSb1]
+	isTaken  = 'x' // (xb1), which means the same
 	travels  = '>' // [wQd8->d1]
-	changes  = '=' // =b, =Q: of the man that moves
+	changes  = '=' // =b, =Q, (Q): of the man that moves
 )
 
 const colours = "wbsn"
@@ -122,7 +123,7 @@ func (p *parser) bracketedEffects(w *Written) bool {
 		}
 		// Kd5(Kf5) and Kxd5 [Kf5] give another move.
 		isBare := e.verb == stands && e.colour == 0 && bracket == opener && !p.d.men[e.man].isImitator()
-		if isBare && (spaced || !w.captures && opener == '(') {
+		if isBare && (spaced || !w.captures && opener == '(') || e.verb == changes && spaced {
 			return false
 		}
 		w.effects = w.effects.with(e)
@@ -131,7 +132,7 @@ func (p *parser) bracketedEffects(w *Written) bool {
 }
 
 func (p *parser) effect(e *effect) bool {
-	if p.c == appears || p.c == vanishes && p.peek() != '>' {
+	if p.c == appears || p.c == isTaken || p.c == vanishes && p.peek() != '>' {
 		e.verb = p.c
 		p.advance()
 	}
@@ -144,6 +145,10 @@ func (p *parser) effect(e *effect) bool {
 		if !p.change(e) {
 			return false
 		}
+	}
+	if e.verb == stands && e.at == (WrittenSquare{}) && e.bracket != ',' && (e.man != rules.NoKind || e.turns != 0 || e.becomes != rules.NoKind) {
+		e.verb = changes
+		return true
 	}
 	return e.to.isSquare() || e.verb != travels && e.at.isSquare()
 }
@@ -160,7 +165,7 @@ func (s *speller) effects(l effects) {
 			closer = ")"
 		}
 		s.sign(e.bracket)
-		if e.verb == appears || e.verb == vanishes {
+		if e.verb == appears || e.verb == vanishes || e.verb == isTaken {
 			s.sign(e.verb)
 		}
 		if e.bracket != ',' || e.verb != stands || e.man != all[i-1].man {

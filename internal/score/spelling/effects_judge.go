@@ -83,8 +83,8 @@ func (u *upshot) bearsOut(e effect) bool {
 	at := u.d.square(e.at)
 	switch e.verb {
 	case changes:
-		return u.is(occupantOf(u.after, u.landing()), e.turns, e.becomes)
-	case vanishes:
+		return u.is(occupantOf(u.after, u.landing()), cmp.Or(e.turns, e.colour), cmp.Or(e.becomes, e.man))
+	case vanishes, isTaken:
 		wasThere := u.is(occupantOf(u.before, at), e.colour, e.man) && slices.Contains(u.changed, at) && at != u.m.From()
 		return wasThere || at == u.m.To() && !u.isFresh(at)
 	case travels:
