@@ -16,11 +16,13 @@ type Stipulation struct{ parsed stipulation.Stipulation }
 //
 //	#2  =2  s#2        mate, stalemate or selfmate in that many moves
 //	h#2  h=2  h#2.5    helpmate or helpstalemate
-//	ser-#5  ser-=5     series mate or stalemate
+//	r#2  hs#3          reflex mate, helpselfmate
+//	ser-#5  ser-h=5    series-movers
 //	series 7           a mate within the Progressive series of that number
 //	PG 4.0  PG 7.5     a game of that length from the start to the position
 //	ending 3...Qd4#    a game from the position to that move; * leaves a part open
 //
+// In place of # the goal may be =, ==, +, x, ep, 00, or a square after z.
 // It also reads them as problemists write them: "2#", "#2* C+", "H‡2 2.1.1.1",
 // "Mate in two". Words that it does not know, such as a condition, are an error.
 func ParseStipulation(text string) (Stipulation, error) {

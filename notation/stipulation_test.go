@@ -126,6 +126,14 @@ func TestSharedMatesInTwo(t *testing.T) {
 	}
 }
 
+func TestWhoStarts(t *testing.T) {
+	for text, want := range map[string]rules.Side{"#2": rules.White, "h#2": rules.Black, "h#2.5": rules.White, "hs#3": rules.White, "ser-h#5": rules.Black} {
+		if s, err := notation.ParseStipulation(text); err != nil || s.String() != text || s.Turn(rules.Chess()) != want {
+			t.Errorf("%s is read as %s, for %v: %v", text, s, s.Turn(rules.Chess()), err)
+		}
+	}
+}
+
 func TestStipulationFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"White wins": "not a stipulation", "#0": "no move at all", "h#999": "too long", "ending 3...": "not a stipulation",

@@ -17,7 +17,7 @@ import (
 
 var (
 	sections   = flag.Int("sections", 60, "how many random sections to read")
-	dataFolder = flag.String("data", "", "the absolute path of a folder with variants.ini, perft.tsv and games.tsv, in place of the shared one")
+	dataFolder = flag.String("data", "", "the absolute path of a folder with an ini file, perft.tsv and games.tsv, in place of the shared one")
 )
 
 func TestShared(t *testing.T) {
@@ -49,7 +49,11 @@ func TestOwnSections(t *testing.T) {
 
 // checkFolder holds each variant to the counts and games that ffish gave. It skips those that are refused.
 func checkFolder(t *testing.T, folder string) (played []string) {
-	ini, err := os.ReadFile(filepath.Join(folder, "variants.ini"))
+	files, _ := filepath.Glob(filepath.Join(folder, "*.ini"))
+	if len(files) != 1 {
+		t.Fatalf("%s has %d ini files", folder, len(files))
+	}
+	ini, err := os.ReadFile(files[0])
 	if err != nil {
 		t.Fatal(err)
 	}
