@@ -3,6 +3,7 @@ package spelling
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/boardpress/boardpress/rules"
 )
@@ -112,6 +113,15 @@ func (d *Dialect) hasTrueEffects(pos *rules.Position, w *Written, m rules.Move) 
 		claims = append(claims, effect{verb: changes, becomes: w.promotion})
 	}
 	return !slices.ContainsFunc(claims, func(e effect) bool { return !u.bearsOut(e) })
+}
+
+// IsRebirth reports whether a text such as the Qd8 of Rxd5/Qd8 is a side effect of a capture, and so no other move.
+func (d *Dialect) IsRebirth(pos *rules.Position, m rules.Move, text string) bool {
+	if !d.traits.Effects || !m.IsCapture() {
+		return false
+	}
+	w, isMove := d.Parse("a1-a2[" + strings.TrimRight(text, "+#!?") + "]")
+	return isMove && w.effects != "" && d.hasTrueEffects(pos, &w, m) && d.square(w.effects.unpack()[0].at) != m.To()
 }
 
 // preferByEffects chooses among moves that differ only in what they do besides.

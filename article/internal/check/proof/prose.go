@@ -371,6 +371,9 @@ func (r *reader) inTree(n *score.Node) *score.Node {
 func (r *reader) playAlternatives(f *following, m runs.Move, n *score.Node) {
 	branches := make([]*score.Node, 0, len(m.Others))
 	for k, other := range m.Others {
+		if n.IsKnown() && n.Dialect.IsRebirth(n.Parent.Position, n.Move, other.Text) {
+			continue
+		}
 		from := n.Parent
 		if len(f.branches) == len(m.Others) {
 			from = f.branches[k]
