@@ -44,7 +44,7 @@ func TestSolveTwinsAndOptions(t *testing.T) {
 		// A neutral pawn that only a twin has. The answer is Popeye's.
 		"fors 8/5P2/8/8/8/8/5p2/k7 stip h#2 twin add neutral Pf2": "a) 1 f1=R f8=Q 2 Rb1 Qa3#",
 		// The holes go with the men, so that any of the rook's moves stalemates.
-		"pieces white Kc1 Rh1 black Ka1 stip h+1 cond Hole a2b2 twin mirror a1<-->a8 stip =1":   "11 solutions",
+		"pieces white Kc1 Rh1 black Ka1 stip h+1 cond Hole a2b2 twin mirror a1<-->a8 stip =1":      "11 solutions",
 		"pieces white Ke1 Pa2 black Ke8 Pb4 Ra8 stip h001 option NoCastling h8 twin add white Rh1": "Rb8 O-O",
 	} {
 		boardpress(t, "solve", inputFile(t, input)).want(t, statusOK, want)

@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/boardpress/boardpress/internal/doc"
-	"github.com/boardpress/boardpress/internal/score/pgn"
 	"github.com/boardpress/boardpress/internal/score/fairy"
+	"github.com/boardpress/boardpress/internal/score/pgn"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/rules"
 )
