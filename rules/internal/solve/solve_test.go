@@ -17,7 +17,10 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
-var rounds = flag.Int("rounds", 1, "how many times the usual number of random positions to solve")
+var (
+	rounds = flag.Int("rounds", 1, "how many times the usual number of random positions to solve")
+	seed   = flag.Uint64("seed", 19, "chooses the random positions")
+)
 
 // plainSearch tries every move, and remembers nothing.
 type plainSearch struct {
@@ -245,7 +248,7 @@ func TestPruningLosesNothing(t *testing.T) {
 		t.Run(cmp.Or(c.keys, c.game), func(t *testing.T) {
 			t.Parallel()
 			r := engine.Compile(readGame(t, "name: Test\nparent: "+c.game+"\n"+c.keys), 8, 8)
-			general, random, sound := r.WithoutFastPaths(), rand.New(rand.NewPCG(19, 1)), 0
+			general, random, sound := r.WithoutFastPaths(), rand.New(rand.NewPCG(*seed, 1)), 0
 			for n := 0; n < c.positions**rounds; {
 				s, ok := scatter(r, random)
 				if !ok {
