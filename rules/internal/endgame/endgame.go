@@ -3,7 +3,7 @@
 // A table holds the positions in which each man stays within its range: the cells from
 // which it can come back. So a pawn is fixed and a bishop keeps its colour, and any
 // move that cannot be undone is an exit to another table, which is built first.
-// The engine gives every position's moves and verdict; only the way back is worked out here.
+// The engine gives each position's moves and verdict, but for the plainest (count.go); the way back is worked out here.
 package endgame
 
 import (

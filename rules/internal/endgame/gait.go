@@ -28,6 +28,8 @@ type gait struct {
 	blocks, lifts [][]engine.Set
 	// exact says that the man can come from every origin that no one man blocks, unless a ban forbids it.
 	exact bool
+	// strides is nil unless the game has plain steps.
+	strides *[64]stride
 }
 
 func (g *game) gaitOf(p engine.Piece) *gait {
@@ -36,6 +38,9 @@ func (g *game) gaitOf(p engine.Piece) *gait {
 		k.findRoutes(g)
 		k.findRanges(g.Cells)
 		k.findOrigins(g.Cells)
+		if g.HasPlainSteps() {
+			k.findStrides()
+		}
 		g.gaits[p] = k
 	}
 	return g.gaits[p]

@@ -27,7 +27,7 @@ type link struct {
 	to *table
 }
 
-// surveyor asks the engine about each position of a table, once.
+// surveyor looks at each position of a table, once.
 type surveyor struct {
 	*build
 	state engine.State
@@ -58,7 +58,10 @@ func (v *surveyor) survey(first, end int) error {
 				continue
 			}
 			s.GiveTurn(turn, inCheck[turn])
-			if err := v.surveyMoves(int(turn)*v.half + i); err != nil {
+			index := int(turn)*v.half + i
+			if moves := v.countPlainly(s, &v.at); moves > 0 && moves < neverLost {
+				v.scores[toMate][index], v.scores[toConversion][index], v.left[index] = unset, unset, uint8(moves)
+			} else if err := v.surveyMoves(index); err != nil {
 				return err
 			}
 		}

@@ -17,6 +17,12 @@ func (r *Rules) ForbidsOnlyChecks() bool {
 	return r.Bans == nil && r.Sifts == nil && r.Limits == nil && r.Dangers == nil && r.Spoils == nil && r.Completes == nil
 }
 
+// HasPlainSteps reports whether, on at most 64 cells, a man's rays and its one king's safety alone say
+// where it may go, two cells have one way between them, and no game ends while there is a move.
+func (r *Rules) HasPlainSteps() bool {
+	return r.plainSteps != nil && r.ForbidsOnlyChecks() && r.Claims == nil
+}
+
 // TreatsSidesAlike reports whether nothing but their men can tell the sides apart.
 func (r *Rules) TreatsSidesAlike() bool {
 	return r.Promised(PlainPlay) && r.Offers == nil && r.Tiebreak == nil && r.losesKing[White] == r.losesKing[Black]
