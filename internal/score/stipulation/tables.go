@@ -89,6 +89,9 @@ func readTable(ctx context.Context, pos *rules.Position, options rules.ProbeOpti
 			reading.Ways = append(reading.Ways, Way{Move: i, Length: Length{after.Mate, after.Conversion}.Through(m)})
 		}
 	}
+	if err := ctx.Err(); err != nil { // some ways may be missing
+		return Reading{Refusal: err.Error()}
+	}
 	return reading
 }
 
