@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/report"
+	"github.com/boardpress/boardpress/internal/score/fairy"
 	"github.com/boardpress/boardpress/internal/score/spelling"
 	"github.com/boardpress/boardpress/internal/score/stipulation"
 	"github.com/boardpress/boardpress/rules"
@@ -17,8 +19,8 @@ import (
 
 type probeFlags struct {
 	diagramPosition
-	format  string
-	reading readingFlags
+	condition, format string
+	reading           readingFlags
 }
 
 func probeCommand() *cobra.Command {
@@ -30,7 +32,8 @@ func probeCommand() *cobra.Command {
 It builds the endgame tables that it needs, and keeps them for the next time. They
 take four men on a board of up to 12x12, and five on a small one.`,
 		Example: `  boardpress probe --fen "8/8/8/8/2r5/8/2k5/K6Q w"
-  boardpress probe --setup "Kb1/Rc1 v Kb3/Bd3" --board 6x6`,
+  boardpress probe --setup "Kb1/Rc1 v Kb3/Bd3" --board 6x6
+  boardpress probe --setup "Ka1/Qb5 v Ke3/Gd4" --board 6x6 --condition Madrasi`,
 		Args: needs("no argument", 0, 0),
 		RunE: f.run,
 	}
@@ -41,6 +44,7 @@ take four men on a board of up to 12x12, and five on a small one.`,
 	cmd.MarkFlagsMutuallyExclusive("fen", "setup")
 	flags.StringVar(&f.size, "board", "", "the `SIZE` of the board for --setup, files first: 8x6")
 	flags.StringVar(&f.turn, "turn", "", "the `SIDE` to move: white or black")
+	flags.StringVar(&f.condition, "condition", "", "fairy conditions, by their `NAMES`: \"Madrasi\"")
 	flags.StringVar(&f.format, "format", "text", "`form` of the output: text or json")
 	offerChoices(cmd, "format", "text", "json")
 	flags.BoolVar(&f.reading.noCache, "no-cache", false, "build the tables afresh, and keep none")
@@ -88,15 +92,54 @@ func (f *probeFlags) position(stderr io.Writer) (pos rules.Position, err error) 
 	if f.fen == "" && f.men == "" {
 		return pos, errors.New("probe needs a position: give --fen or --setup")
 	}
-	f.letters = "en"
-	board, err := f.board(stderr)
+	v, err := loadVariant(stderr, f.variant)
 	if err != nil {
 		return pos, err
 	}
-	if pos, _, err = board.Setup.Position(); err != nil {
+	conditions, err := fairy.ParseConditions(f.condition, nil)
+	if err != nil {
+		return pos, fmt.Errorf("--condition: %w", err)
+	}
+	draft, err := f.draft(v)
+	if err != nil {
+		return pos, err
+	}
+	setup, err := fairy.Recipe{Draft: draft, Conditions: conditions, Defender: rules.Black}.Setup()
+	if err == nil && f.turn != "" {
+		if setup.Turn, err = sideNamed(v, f.turn); err != nil {
+			return pos, err
+		}
+	}
+	if err == nil {
+		pos, _, err = setup.Position()
+	}
+	if err != nil {
 		return pos, fmt.Errorf("this position cannot be played: %w", err)
 	}
 	return pos, nil
+}
+
+// draft reads the men as a problem's are read, so that they may be fairy men.
+func (f *probeFlags) draft(v *rules.Variant) (*rules.Setup, error) {
+	if f.men != "" && v == rules.Chess() {
+		empty, err := (&diagramPosition{size: f.size}).setup(v)
+		if err != nil {
+			return nil, err
+		}
+		if draft := fairy.ParseList(f.men, empty.Files, empty.Ranks); draft != nil {
+			return draft, nil
+		}
+	}
+	f.letters = "en"
+	setup, err := f.setup(v)
+	if err != nil {
+		return nil, err
+	}
+	if draft, known := fairy.Draft(setup); known {
+		return draft, nil
+	}
+	_, _, err = setup.Position()
+	return nil, fmt.Errorf("this position cannot be played: %w", cmp.Or(err, errors.New("one of its men is not known")))
 }
 
 func (a probeAnswer) inWords(pos *rules.Position) string {
