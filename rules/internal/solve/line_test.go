@@ -46,23 +46,38 @@ func wander(s engine.State, random *rand.Rand, visit func([]ply, End)) {
 	}
 }
 
-// prunedAt returns how many moves of a solution the bounds let through.
-func prunedAt(line []ply, problem Problem, pictures *bound.Pictures, w *worker) int {
-	var moves []engine.Move
-	for i, p := range line {
-		left := problem.movesLeft(&p.before, len(line)-i)
-		if pictures != nil && i < len(line)-1 && !w.pruner.Shortlist(pictures, moves).Allows(p.move) ||
-			!w.mayReachGoal(&p.before, p.move, left) || !slices.Contains(w.candidates(w.frame(i), &p.before, w.focus(&p.before, left, i)), p.move) {
-			return i
-		}
-		moves = append(moves, p.move)
+// goalOf returns one of the goals that a move reaches.
+func goalOf(last ply, end End, random *rand.Rand) Goal {
+	switch choice := random.IntN(4); {
+	case choice == 0:
+		return Goal{Board: after(&last.before, last.move)}
+	case choice == 1 && !last.move.IsCastling():
+		m := last.move
+		return Goal{End: end, Capture: m.Is(engine.Captures), EnPassant: m.Is(engine.EnPassant), Last: &engine.Query{Man: m.Man()}}
 	}
-	return len(line)
+	return Goal{End: end}
+}
+
+// holdBoundsTo follows a solution as the search would, without pictures and with them.
+func holdBoundsTo(t *testing.T, line []ply, problem Problem) {
+	const mostDrawingSteps = 10_000
+	search, steps := newSearch(t.Context(), &line[0].before, problem, Options{}), 0
+	drawn := search.draw(func(more int) bool { steps += more; return steps < mostDrawingSteps })
+	for _, pictures := range []*bound.Pictures{nil, drawn} {
+		w := search.newWorker()
+		for i, p := range line {
+			left := problem.movesLeft(&p.before, len(line)-i)
+			isListed := pictures == nil || i == len(line)-1 || w.pruner.Shortlist(pictures, w.line).Allows(p.move)
+			inFocus := slices.Contains(w.candidates(w.frame(i), &p.before, w.focus(&p.before, left, i)), p.move)
+			if w.line = append(w.line, p.move); !isListed || !inFocus || !w.mayReachGoal(&p.before, p.move, left) {
+				t.Fatalf("%s: %+v, drawn %v: the last move of %x is pruned", setup.FEN(search.root), problem, pictures != nil, w.line)
+			}
+		}
+	}
 }
 
 // A plain search cannot check long problems, but a line that was played must pass every bound.
 func TestBoundsKeepALongLine(t *testing.T) {
-	const mostDrawingSteps = 10_000
 	for _, c := range []struct{ game, keys, fen string }{
 		{"chess", "", "r3k2r/1p4p1/8/2P2P2/2p2p2/8/1P4P1/R3K2R w KQkq - 0 1"},
 		{"chess", "", "4k3/3p1p2/8/4P3/8/8/8/R3K2R w KQ - 0 1"},
@@ -93,37 +108,13 @@ func TestBoundsKeepALongLine(t *testing.T) {
 			random := rand.New(rand.NewPCG(*seed, 2))
 			for tried := 0; tried < 6**rounds; {
 				wander(start, random, func(line []ply, end End) {
-					last := line[len(line)-1]
-					if !isRare(last.move) && random.IntN(10) > 0 {
-						return
-					}
-					tried++
-					line = line[max(len(line)-1-random.IntN(12), 0):]
-					problem := Problem{Play: Help, Turns: len(line), Goal: Goal{End: end}}
-					switch random.IntN(4) {
-					case 0:
-						problem.Goal = Goal{Board: after(&last.before, last.move)}
-					case 1:
-						problem.Goal.Capture, problem.Goal.EnPassant = last.move.Is(engine.Captures), last.move.Is(engine.EnPassant)
-						if !last.move.IsCastling() {
-							problem.Goal.Last = &engine.Query{Man: last.move.Man()}
-						}
-					}
-					search, steps := newSearch(t.Context(), &line[0].before, problem, Options{}), 0
-					for _, pictures := range []*bound.Pictures{nil, search.draw(func(more int) bool { steps += more; return steps < mostDrawingSteps })} {
-						if i := prunedAt(line, problem, pictures, search.newWorker()); i < len(line) {
-							t.Errorf("%s: %+v, drawn %v: move %d of %x is pruned", setup.FEN(search.root), problem, pictures != nil, i+1, movesOf(line))
-						}
+					if isRare(line[len(line)-1].move) || random.IntN(10) == 0 {
+						tried++
+						line = line[max(len(line)-1-random.IntN(12), 0):]
+						holdBoundsTo(t, line, Problem{Play: Help, Turns: len(line), Goal: goalOf(line[len(line)-1], end, random)})
 					}
 				})
 			}
 		})
 	}
-}
-
-func movesOf(line []ply) (moves []engine.Move) {
-	for _, p := range line {
-		moves = append(moves, p.move)
-	}
-	return moves
 }

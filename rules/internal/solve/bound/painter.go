@@ -204,13 +204,10 @@ func (p *painter) standingOn(side engine.Side, cells mask) (r remedy) {
 
 // tryEach leaves the remedies barred.
 func (p *painter) tryEach(r remedy) {
-	taken := p.placed[0] | p.placed[1]
 	for side := range engine.Side(2) {
-		cells, origins := r.cells[side], mask(0)
+		cells, origins, taken := r.cells[side], mask(0), p.placed[0]|p.placed[1]
 		if side == p.attacker {
-			taken, origins = taken|p.promised, r.origins
-		} else {
-			taken = p.placed[0] | p.placed[1]
+			origins, taken = r.origins, p.occupied()
 		}
 		for men := p.loose & p.sides[side]; men != 0 && cells|origins != 0; men &= men - 1 {
 			man := men.first()
