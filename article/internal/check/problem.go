@@ -43,7 +43,6 @@ func (c *Checker) problemBlock(b *syntax.Fence, at doc.Extent) []doc.Block {
 
 // pose sets a problem's terms and diagram, and has it proved.
 func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
-	stipulated, isMarked := stipulation.WithoutMark(t.stipulation.Text)
 	t.Stipulation, t.Condition, t.Twins = t.stipulation.Text, t.condition.Text, t.twins.Text
 	posed := proof.Problem{
 		Start: t.start, Block: b.Name.Span, Stipulation: t.stipulation, Twins: t.twins, TwinSpans: t.twinSpans,
@@ -65,15 +64,9 @@ func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
 		}
 		problem.Legend = fairy.Legend(slices.DeleteFunc(setups, func(s *rules.Setup) bool { return s == nil })...)
 	}
-	wantsMark := c.switchOf(b, "tested", !c.Issue.Games.HidesTested)
-	posed.Proved = func(sound bool) {
-		problem.Tested = sound && wantsMark
-		if isMarked && !sound {
-			c.report(t.stipulation.Span, diag.NotProved, "the C+ is not printed, since the problem has not been proved here")
-		}
-	}
+	posed.Proved = func(sound bool) { c.markTested(b, problem, sound, cmp.Or(t.stipulation.Span, b.Name.Span)) }
 	c.solve(b, problem, posed)
-	c.describe(b, problem, t, stipulated)
+	c.describe(b, problem, t)
 
 	variant := cmp.Or(posed.Variant, c.variant)
 	if c.switchOf(b, "diagram", true) {
@@ -86,6 +79,22 @@ func (c *Checker) pose(b *syntax.Fence, problem *doc.Problem, t terms) {
 	asked, freeText := stipulation.Parse(t.stipulation.Text, variant)
 	showTurn := (freeText != nil || asked.Style == stipulation.Worded) && posed.Setup != nil && posed.Setup.Turn == rules.Black
 	c.readDrawing(b, &problem.Diagram, c.problemDrawing(showTurn))
+}
+
+// markTested gives a sound problem its C+, in place of any that has been typed.
+func (c *Checker) markTested(b *syntax.Fence, problem *doc.Problem, sound bool, at source.Span) {
+	problem.Tested = c.switchOf(b, "tested", !c.Issue.Games.HidesTested) && sound
+	isTyped := false
+	for _, text := range append([]doc.Text{problem.Stipulation, problem.Caption, problem.Condition}, problem.Twins...) {
+		for i := range text {
+			var had bool
+			text[i].Text, had = stipulation.WithoutMark(text[i].Text)
+			isTyped = isTyped || had
+		}
+	}
+	if isTyped && !sound {
+		c.report(at, diag.NotProved, "the C+ is not printed, since the problem has not been proved here")
+	}
 }
 
 // newProblem lists a problem, with the keys that say whose it is and where its solution goes.

@@ -94,7 +94,8 @@ func (c *Checker) fairyList(b *syntax.Fence, letters spelling.Language) (*rules.
 }
 
 // describe gives a problem the words under its board.
-func (c *Checker) describe(b *syntax.Fence, problem *doc.Problem, t terms, stipulated string) {
+func (c *Checker) describe(b *syntax.Fence, problem *doc.Problem, t terms) {
+	stipulated := t.stipulation.Text
 	if t.setPlay && !strings.Contains(stipulated, "*") {
 		stipulated += "*"
 	}

@@ -79,6 +79,11 @@ func (c *Checker) puzzles(b *syntax.Fence, set *gameSet) []doc.Block {
 		if problem.Task != nil && problem.Caption == nil && stipulated == "" && !style.HidesMates {
 			problem.Task.MateIn = game.MateIn(c.ctx, c.Cache)
 		}
+		at := b.Name.Span
+		if problem.File == c.file {
+			at = problem.Span
+		}
+		c.markTested(b, problem, game.Sound, at)
 		if slices.ContainsFunc(game.Main.Items, saysSomething) {
 			solution := doc.Game{Extent: problem.Extent, Credits: set.creditsOf(game)}
 			problem.Solution = []doc.Block{&doc.AnnotatedGame{Game: solution, Record: game, Style: style, IsSolution: true}}

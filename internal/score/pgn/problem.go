@@ -69,7 +69,7 @@ func (g *Record) Prove(ctx context.Context, cache string) []diag.Diagnostic {
 	if p.obstacle != nil && p.obstacle.Study != nil && g.Summary.Status == diag.OK && g.Setup != nil {
 		root := g.Main.Start.Detached()
 		g.copyMainLine(root)
-		return soundness.NewStudy(soundness.Form{File: g.file, Name: "the problem", Span: where}, *p.obstacle.Study, root, cache).Run(ctx)
+		return g.run(ctx, soundness.NewStudy(soundness.Form{File: g.file, Name: "the problem", Span: where}, *p.obstacle.Study, root, cache))
 	}
 	posed, err := g.pose()
 	if err != nil {
@@ -81,7 +81,13 @@ func (g *Record) Prove(ctx context.Context, cache string) []diag.Diagnostic {
 		g.copyMainLine(root)
 	}
 	form := soundness.Form{Problem: posed, File: g.file, Name: "the problem", Span: where, Intended: cmp.Or(p.Intended, p.asked.Solutions)}
-	return append(soundness.Contradictions(g.file, where, p.asked, g.Setup, p.Caption), soundness.New(form, root).Run(ctx)...)
+	return append(soundness.Contradictions(g.file, where, p.asked, g.Setup, p.Caption), g.run(ctx, soundness.New(form, root))...)
+}
+
+func (g *Record) run(ctx context.Context, proof *soundness.Proof) []diag.Diagnostic {
+	found := proof.Run(ctx)
+	g.Sound = proof.Sound
+	return found
 }
 
 func (g *Record) pose() (*stipulation.Problem, error) {

@@ -58,6 +58,8 @@ type Record struct {
 	Unprinted []diag.Diagnostic
 	// Condition names the fairy conditions under which a problem has been played, or is "".
 	Condition string
+	// Sound says that Prove has found it a sound problem.
+	Sound bool
 
 	composed *rules.Setup // its position in the game that they make
 	file     *source.File

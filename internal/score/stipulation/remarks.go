@@ -139,7 +139,7 @@ func withoutFillers(text string, v *rules.Variant) string {
 // WithoutMark returns a text without its C+, and whether it had one.
 func WithoutMark(text string) (string, bool) {
 	cut := testedMark().ReplaceAllString(text, "$1$2")
-	return strings.TrimSpace(cut), cut != text
+	return cut, cut != text
 }
 
-var testedMark = lazyPattern(`(^|[^\pL(]) ?\(?[CС]\+\)?( |$)`)
+var testedMark = lazyPattern(`^\(?[CС]\+\)? +|(?:^|[,;]? +|([\d*)]))\(?[CС]\+\)?($|[ .,;])`)
