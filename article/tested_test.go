@@ -18,8 +18,8 @@ func TestOnlyWhatIsProvedIsMarkedAsTested(t *testing.T) {
 		position + "stipulation: #1 C+\ncondition: Frankfurt":          0,
 		position + "caption: Mate in one, C+.":                         0,
 		position + "stipulation: #1\ntwins: b) the board is folded C+": 0,
-		"file: sound.pgn":                                              1,
-		"file: unknown.pgn":                                            0,
+		"file: sound.pgn":   1,
+		"file: unknown.pgn": 0,
 	} {
 		issue := files{
 			"issue.yaml": "articles: [a.md]", "a.md": "~~~problem\nsolution: here\n" + keys + "\n~~~\n",

@@ -14,18 +14,12 @@ func showsEffects(def *spec.Definition, on bool) bool {
 	return on
 }
 
-// namedRule is a rule that a game may have, with its keys and what a refusal calls it.
-type namedRule struct {
-	on         bool
-	keys, name string
-}
-
 // refuseWith refuses a condition that is in play with any of the other rules, or outside a game of moving and taking on one board.
 func (a Audit) refuseWith(condition namedRule, others ...namedRule) {
 	if !condition.on {
 		return
 	}
-	for _, other := range append(others,
+	a.clash(condition, append(others,
 		namedRule{a.Capture.By == spec.Shooting || a.Capture.By == spec.Custody, captureKeys, "this kind of capture"},
 		namedRule{a.HasHands(), "captives start", "drops"},
 		namedRule{a.Start.Boards > 1, "start", "a second board"},
@@ -34,9 +28,7 @@ func (a Audit) refuseWith(condition namedRule, others ...namedRule) {
 		namedRule{settings[*conversion](a.Definition).On, "effects.convert", "conversion"},
 		namedRule{a.Traits.Pushes, "turns.push", "pawn pushes"},
 		namedRule{a.Traits.Walls || a.Traits.Wall != "", "walls effects.petrify", "walls"},
-	) {
-		a.Refuse(other.on, condition.keys+" "+other.keys, condition.name+" cannot be combined with "+other.name)
-	}
+	)...)
 }
 
 // otherWalks are the rules under which a man does not simply follow its own rays, as a make or a detour must.

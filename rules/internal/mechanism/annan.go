@@ -15,8 +15,8 @@ func (n *annan) Settle(*spec.Definition) bool { return n.On }
 
 func (n *annan) audit(a Audit) {
 	a.auditLender(n.On, "annan",
-		rival{settings[*madrasi](a.Definition).Form != noMadrasi, conditions + "madrasi"},
-		rival{settings[*isardam](a.Definition).On, conditions + "isardam"})
+		keyed(settings[*madrasi](a.Definition).Form != noMadrasi, conditions+"madrasi"),
+		keyed(settings[*isardam](a.Definition).On, conditions+"isardam"))
 }
 
 func (*annan) Describe(d *explain.Description) {
@@ -40,8 +40,8 @@ func (*annan) Install(c engine.Compiler) engine.Promises {
 const onlyLends = engine.PlacesOneMan | engine.KeepsArmy | engine.WonByChecks
 
 // auditLender refuses what no rule that lends moves can be played with.
-func (a Audit) auditLender(on bool, key string, rivals ...rival) {
+func (a Audit) auditLender(on bool, key string, rivals ...namedRule) {
 	a.needsPlainBoard(on, key)
-	a.clash(on, key, rivals...)
-	a.clash(on, key, rival{settings[*imitator](a.Definition).Men != nil, conditions + "imitator"})
+	a.clash(keyed(on, conditions+key), rivals...)
+	a.clash(keyed(on, conditions+key), keyed(settings[*imitator](a.Definition).Men != nil, conditions+"imitator"))
 }

@@ -1,6 +1,8 @@
 package mechanism
 
 import (
+	"strings"
+
 	"github.com/boardpress/boardpress/rules/internal/spec"
 )
 
@@ -36,4 +38,22 @@ const captureKeys = "capture capture.by "
 // needsRoyal refuses an ending that turns on a king, in a game that has none.
 func (a Audit) needsRoyal(fate spec.Fate) {
 	a.Refuse(fate != spec.PlayOn && !a.HasRoyal(), "ends men", `this ending needs a man with "royal: true"`)
+}
+
+// namedRule is a rule that a game may have, with its keys and what a refusal calls it.
+type namedRule struct {
+	on         bool
+	keys, name string
+}
+
+// keyed returns a rule that is called by the last part of its key.
+func keyed(on bool, key string) namedRule {
+	return namedRule{on, key, key[strings.LastIndexByte(key, '.')+1:]}
+}
+
+// clash refuses a rule that is in play together with any of the others.
+func (a Audit) clash(rule namedRule, others ...namedRule) {
+	for _, other := range others {
+		a.Refuse(rule.on && other.on, rule.keys+" "+other.keys, rule.name+" cannot be combined with "+other.name)
+	}
 }

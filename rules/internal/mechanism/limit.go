@@ -1,9 +1,6 @@
 package mechanism
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/boardpress/boardpress/rules/internal/engine"
 	"github.com/boardpress/boardpress/rules/internal/explain"
 	"github.com/boardpress/boardpress/rules/internal/spec"
@@ -39,19 +36,5 @@ func (a Audit) needsPlainBoard(on bool, key string) {
 		man := &a.Men[i]
 		a.Refuse(on && (man.HasChains() || man.HasStandingPromotion()), keys+"men."+man.Letter,
 			key+" cannot be combined with chains of hops or standing promotions")
-	}
-}
-
-// rival is a rule that a condition cannot be played with.
-type rival struct {
-	on  bool
-	key string
-}
-
-// clash refuses a condition that is on, together with any of its rivals.
-func (a Audit) clash(on bool, key string, rivals ...rival) {
-	for _, other := range rivals {
-		a.Refuse(on && other.on, conditions+key+" "+other.key,
-			fmt.Sprintf("%s cannot be combined with %s", key, other.key[strings.LastIndexByte(other.key, '.')+1:]))
 	}
 }

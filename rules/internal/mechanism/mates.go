@@ -23,11 +23,11 @@ func (l *mateLimits) Settle(def *spec.Definition) bool {
 
 func (l *mateLimits) audit(a Audit) {
 	mummers := settings[*mummer](a.Definition).Plays
-	a.clash(l.Exclusive, "exclusive", rival{mummers[engine.White] != anyLength, conditions + playsKeys[engine.White]},
-		rival{mummers[engine.Black] != anyLength, conditions + playsKeys[engine.Black]})
-	pushes, compulsory := rival{a.Traits.Pushes, "turns.push"}, rival{settings[*compulsoryCapture](a.Definition).On, "capture.compulsory"}
-	a.clash(l.Exclusive, "exclusive", pushes, compulsory)
-	a.clash(l.Checkless, "checkless", pushes)
+	a.clash(keyed(l.Exclusive, conditions+"exclusive"), keyed(mummers[engine.White] != anyLength, conditions+playsKeys[engine.White]),
+		keyed(mummers[engine.Black] != anyLength, conditions+playsKeys[engine.Black]))
+	pushes, compulsory := keyed(a.Traits.Pushes, "turns.push"), keyed(settings[*compulsoryCapture](a.Definition).On, "capture.compulsory")
+	a.clash(keyed(l.Exclusive, conditions+"exclusive"), pushes, compulsory)
+	a.clash(keyed(l.Checkless, conditions+"checkless"), pushes)
 }
 
 func (l *mateLimits) Describe(d *explain.Description) {

@@ -30,8 +30,8 @@ func (g *messigny) Settle(def *spec.Definition) bool {
 func (g *messigny) audit(a Audit) {
 	on := g.Form != noMessigny
 	a.needsPlainBoard(on, "messigny")
-	a.clash(on, "messigny", rival{settings[*imitator](a.Definition).Men != nil, conditions + "imitator"},
-		rival{settings[*sat](a.Definition).On, conditions + "sat"}, rival{a.Traits.Series, "turns.series"})
+	a.clash(keyed(on, conditions+"messigny"), keyed(settings[*imitator](a.Definition).Men != nil, conditions+"imitator"),
+		keyed(settings[*sat](a.Definition).On, conditions+"sat"), keyed(a.Traits.Series, "turns.series"))
 }
 
 func (g *messigny) Describe(d *explain.Description) {

@@ -34,7 +34,7 @@ func (u *mummer) Settle(*spec.Definition) bool { return u.Plays != [2]int{} }
 
 func (u *mummer) audit(a Audit) {
 	for who, key := range playsKeys {
-		a.clash(u.Plays[who] != anyLength, key, rival{settings[*compulsoryCapture](a.Definition).On, "capture.compulsory"})
+		a.clash(keyed(u.Plays[who] != anyLength, conditions+key), keyed(settings[*compulsoryCapture](a.Definition).On, "capture.compulsory"))
 	}
 }
 

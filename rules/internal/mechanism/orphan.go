@@ -22,8 +22,8 @@ func (o *orphans) auditMan(a Audit, man *spec.Man) {
 
 func (o *orphans) audit(a Audit) {
 	a.auditLender(o.Settle(a.Definition), "orphans",
-		rival{settings[*annan](a.Definition).On, conditions + "annan"},
-		rival{settings[*transmutedKings](a.Definition).On, conditions + "transmuted-kings"})
+		keyed(settings[*annan](a.Definition).On, conditions+"annan"),
+		keyed(settings[*transmutedKings](a.Definition).On, conditions+"transmuted-kings"))
 }
 
 func (o *orphans) Describe(d *explain.Description) {

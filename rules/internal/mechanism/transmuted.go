@@ -15,8 +15,8 @@ func (t *transmutedKings) Settle(def *spec.Definition) bool { return t.On && def
 
 func (t *transmutedKings) audit(a Audit) {
 	a.auditLender(t.On, "transmuted-kings",
-		rival{settings[*madrasi](a.Definition).Form == madrasiRexInclusive, conditions + "madrasi"},
-		rival{settings[*messigny](a.Definition).Form == messignyWithKings, conditions + "messigny"})
+		keyed(settings[*madrasi](a.Definition).Form == madrasiRexInclusive, conditions+"madrasi"),
+		keyed(settings[*messigny](a.Definition).Form == messignyWithKings, conditions+"messigny"))
 }
 
 func (*transmutedKings) Describe(d *explain.Description) {
