@@ -41,11 +41,14 @@ func (r Recipe) Setup() (*rules.Setup, error) {
 }
 
 func (r Recipe) unplayedMan() error {
+	if r.Draft.Variant != rules.Chess() {
+		return nil
+	}
 	for square := range r.Draft.Squares() {
 		p := r.Draft.Men[square]
 		m, known := ParseMan(p.Letter)
 		switch widest := walks()[m.Walk].Widest; {
-		case !p.IsMan() || r.Draft.Variant != rules.Chess():
+		case !p.IsMan():
 		case !known:
 			return &UnknownError{What: "man", Word: strings.TrimPrefix(m.Walk, unknownMark)}
 		case widest > 0 && max(r.Draft.Files, r.Draft.Ranks) > widest:

@@ -104,9 +104,12 @@ func IsComposed(v *rules.Variant) bool { return v.ID() == composedID+rules.Chess
 // Legend returns one man of each kind that a reader must be told of. The men's forms are their own, but for neutral ones.
 func Legend(setups ...*rules.Setup) (men []rules.Man) {
 	for _, setup := range setups {
+		if !IsComposed(setup.Variant) {
+			continue
+		}
 		for square := range setup.Squares() {
 			man, found := setup.Variant.ManByLetter(setup.Men[square].Letter)
-			if !found || !IsComposed(setup.Variant) {
+			if !found {
 				continue
 			}
 			man.Name = strings.TrimPrefix(man.Name, "neutral ")

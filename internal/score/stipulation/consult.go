@@ -74,8 +74,8 @@ func (p *Point) read(ctx context.Context, options rules.ProbeOptions) Reading {
 
 // canBringBack reports whether the loser, who is to move, can force a position of the line up to p, or else a better result.
 func (p *Point) canBringBack(ctx context.Context, pos *rules.Position, moves int, options rules.ProbeOptions) bool {
-	if p.follows(pos) || moves == 0 {
-		return p.follows(pos)
+	if isBack := p.follows(pos); isBack || moves == 0 {
+		return isBack
 	}
 	return slices.ContainsFunc(pos.Legal(), func(m rules.Move) bool {
 		next := pos.After(m)

@@ -106,9 +106,10 @@ func (p *Problem) keysByTable(ctx context.Context, from *rules.Position, moves i
 		return nil, 0, reading.Result != rules.Undecided
 	}
 	slices.SortStableFunc(reading.Ways, func(a, b Way) int { return cmp.Compare(a.Mate, b.Mate) })
+	legal := from.Legal()
 	for _, way := range reading.Ways {
 		if way.Mate <= moves {
-			keys = append(keys, []rules.Move{from.Legal()[way.Move]})
+			keys = append(keys, []rules.Move{legal[way.Move]})
 		}
 	}
 	return keys, reading.Mate, true

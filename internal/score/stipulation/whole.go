@@ -111,10 +111,10 @@ func (w *Writer) after(ctx context.Context, before *rules.Position, m rules.Move
 	switch variations := w.variations(ctx, &pos, number, turns, &threat); {
 	case variations == nil:
 		return text
-	case text == "" && !opens:
-		return " " + strings.Join(variations, ", "+dots)
 	case opens:
 		return text + " " + dots + strings.Join(variations, "; "+dots)
+	case text == "":
+		return " " + strings.Join(variations, ", "+dots)
 	default:
 		return text + " " + dots + strings.Join(variations, ", "+dots)
 	}
@@ -216,8 +216,10 @@ func (p *Problem) attack(ctx context.Context, pos *rules.Position, turns int) (a
 
 // defences returns the defender's moves: in reflex play, only those that reach the goal, if any do.
 func (p *Problem) defences(pos *rules.Position) []rules.Move {
-	if bound := p.movesToGoal(pos); p.reflex != rules.NoReflex && bound != nil {
-		return bound
+	if p.reflex != rules.NoReflex {
+		if bound := p.movesToGoal(pos); bound != nil {
+			return bound
+		}
 	}
 	return pos.Legal()
 }

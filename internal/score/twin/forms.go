@@ -127,7 +127,7 @@ func (s Source) compose(forms []Form) {
 	}
 	var recipes []fairy.Recipe
 	for _, f := range forms {
-		if f.Setup == nil || s.IsPlain {
+		if f.Setup == nil || s.IsPlain || s.Twins == "" { // without twins, every form has the same men
 			continue
 		}
 		if _, err := recipeOf(f).Setup(); err == nil { // or its men would spoil the others' games too
