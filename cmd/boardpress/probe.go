@@ -73,11 +73,11 @@ func (f *probeFlags) run(cmd *cobra.Command, _ []string) error {
 	}
 	answer, dialect := probeAnswer{Result: "draw", Best: []string{}}, spelling.For(pos.Variant(), 0)
 	for _, m := range probed.Best {
-		answer.Best = append(answer.Best, dialect.Text(dialect.Describe(&pos, m, spelling.Short)))
+		answer.Best = append(answer.Best, dialect.ShortText(&pos, m))
 	}
 	if probed.Result != rules.Drawn {
 		answer.Result, answer.Mate, answer.Conversion = "loss", &probed.Mate, &probed.Conversion
-		if (probed.Result == rules.WhiteWins) == (pos.Turn() == rules.White) {
+		if probed.Result == stipulation.WinFor(pos.Turn()) {
 			answer.Result = "win"
 		}
 	}

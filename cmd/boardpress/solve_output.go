@@ -114,7 +114,7 @@ func (s *solving) solveForm(ctx context.Context, form *twin.Form, found answer) 
 	v := problem.Start.Variant()
 	dialect := spelling.For(v, 0)
 	w := &stipulation.Writer{Problem: problem, Spell: func(pos *rules.Position, m rules.Move) string {
-		text := dialect.Text(dialect.Describe(pos, m, spelling.Short))
+		text := dialect.ShortText(pos, m)
 		if s.PopeyeLetters && v == rules.Chess() {
 			return strings.ReplaceAll(text, "N", "S")
 		}

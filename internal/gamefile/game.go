@@ -79,7 +79,7 @@ func (g *Game) variant() *rules.Variant { return g.Start.Dialect.Variant() }
 func standard(n *score.Node) string {
 	before := n.Parent.Position
 	d := spelling.For(before.Variant(), spelling.English)
-	return d.Text(d.Describe(before, n.Move, spelling.Short))
+	return d.ShortText(before, n.Move)
 }
 
 // wording gives a mention as it stands in a comment.

@@ -31,7 +31,7 @@ func (c *Checker) popeyeProblems(b *syntax.Fence, at doc.Extent, file *source.Fi
 		if file != c.file { // a proof's findings are told in the article
 			return b.Value("file").Span
 		}
-		return shifted(span, input.Span.Start)
+		return span.Shifted(input.Span.Start)
 	}
 	value := func(t popeye.Text) syntax.Value { return syntax.Value{Text: t.Text, Span: place(t.Span)} }
 	problems, _ := popeye.Read(input.Text)
@@ -74,13 +74,9 @@ func (c *Checker) reportPopeye(fault *popeye.Error, file *source.File, offset in
 		return nil
 	}
 	if !fault.Unplayed {
-		c.add(diag.At(file, shifted(fault.Span, offset), diag.BadValue, "%v", fault))
+		c.add(diag.At(file, fault.Span.Shifted(offset), diag.BadValue, "%v", fault))
 	}
 	return fault
-}
-
-func shifted(span source.Span, by int) source.Span {
-	return source.Span{Start: span.Start + by, End: span.End + by}
 }
 
 func keyOr(b *syntax.Fence, key string, other syntax.Value) syntax.Value {

@@ -12,6 +12,9 @@ import (
 // Span is a range of bytes in a File's Text.
 type Span struct{ Start, End int }
 
+// Shifted returns the span moved on by that many bytes.
+func (s Span) Shifted(by int) Span { return Span{s.Start + by, s.End + by} }
+
 // Place is a position as an editor shows it. Lines and columns count from 1,
 // columns in characters. The zero Place is nowhere.
 type Place struct {

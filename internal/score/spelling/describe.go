@@ -81,6 +81,11 @@ func (d *Dialect) describeMove(pos *rules.Position, m rules.Move, form Form) Wri
 	return w
 }
 
+// ShortText spells a legal move in its usual short form.
+func (d *Dialect) ShortText(pos *rules.Position, m rules.Move) string {
+	return d.Text(d.Describe(pos, m, Short))
+}
+
 func (d *Dialect) describeStep(pos *rules.Position, m rules.Move, w *Written, form Form) {
 	man, from := d.men[m.Man()], d.point(m.From())
 	w.from, w.to = from, d.point(m.To())

@@ -163,7 +163,7 @@ func (c *Checker) positionIn(r *reader, e runs.Event, v *rules.Variant) *score.N
 	if !known {
 		text := r.text.string[r.span.Start+e.Span.Start : r.span.Start+e.Span.End]
 		if setup, err := key.variant.ParseFEN(text); err == nil && playable(setup) != nil {
-			span := r.text.inFile(source.Span{Start: r.span.Start + e.Span.Start, End: r.span.Start + e.Span.End})
+			span := r.text.inFile(e.Span.Shifted(r.span.Start))
 			root = c.ownRoot(Start{Variant: key.variant, Setup: setup, TurnGiven: strings.Contains(text, " ")}, c.blockName("position", span))
 		}
 		c.positions[key] = root

@@ -222,7 +222,7 @@ func (r *reader) mentionSign(t *runs.Token) {
 // inText returns a token with its span in the joined fragments.
 func (r *reader) inText(t *runs.Token) spelling.Token {
 	token := t.Token
-	token.Span = source.Span{Start: token.Span.Start + r.span.Start, End: token.Span.End + r.span.Start}
+	token.Span = token.Span.Shifted(r.span.Start)
 	return token
 }
 

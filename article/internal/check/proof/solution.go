@@ -253,7 +253,7 @@ func (s *solution) afterAnyReply(q *query, before *score.Node) anchor {
 // afterUnwritten plays a move that the text only implies.
 func afterUnwritten(before *score.Node, m rules.Move) *score.Node {
 	d := before.Dialect
-	scanner := spelling.NewScanner(d, d.Text(d.Describe(before.Position, m, spelling.Short)), 0)
+	scanner := spelling.NewScanner(d, d.ShortText(before.Position, m), 0)
 	n := before.After(m, new(scanner.Next()), new(before.Position.After(m)))
 	n.Unmendable = true
 	return n

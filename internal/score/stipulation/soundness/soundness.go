@@ -270,7 +270,7 @@ func (s *Proof) spellFrom(line []rules.Move, first int) string {
 	var texts []string
 	turn, positions := s.first, s.Before(line)
 	for i, m := range line {
-		text := s.dialect.Text(s.dialect.Describe(&positions[i], m, spelling.Short))
+		text := s.dialect.ShortText(&positions[i], m)
 		if s.dialect.Variant().Traits().Series {
 			turn = s.dialect.TurnOf(&positions[i])
 		}

@@ -308,7 +308,7 @@ func (s *Proof) spellWays(p *point, ways []stipulation.Way) string {
 	var texts []string
 	for _, way := range ways[:min(len(ways), most)] {
 		m := p.Position.Legal()[way.Move]
-		texts = append(texts, p.turn.Label(s.dialect.Text(s.dialect.Describe(&p.Position, m, spelling.Short))))
+		texts = append(texts, p.turn.Label(s.dialect.ShortText(&p.Position, m)))
 	}
 	return strings.Join(texts, " or ")
 }

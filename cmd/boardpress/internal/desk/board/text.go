@@ -249,7 +249,7 @@ func (t *Text) addGame(from *source.File, game *pgn.Record) {
 	}
 	origin := from.Place(0)
 	shift := t.Offset(origin.Line, origin.Column)
-	p := &passage{Span: shifted(game.Span, shift), kind: pgnGame, start: game.Main.Start, setup: game.Setup, game: game}
+	p := &passage{Span: game.Span.Shifted(shift), kind: pgnGame, start: game.Main.Start, setup: game.Setup, game: game}
 	p.body = p.Start
 	for t.startsTag(p.body) {
 		p.body += strings.Index(t.Text[p.body:], `"]`) + len(`"]`)
@@ -270,12 +270,12 @@ func (t *Text) addLine(p *passage, line *pgn.Movetext, shift int) {
 		switch {
 		case item.Move != nil:
 			m := &move{Mention: item.Move.Mention, number: item.Move.Number, passage: p}
-			m.Span, m.number.Span = shifted(m.Span, shift), shifted(m.number.Span, shift)
+			m.Span, m.number.Span = m.Span.Shifted(shift), m.number.Span.Shifted(shift)
 			p.moves = append(p.moves, m)
 		case item.SideLine != nil:
 			t.addLine(p, item.SideLine, shift)
 		case item.Comment != nil:
-			p.addMentions(t.inComment(item.Comment.Mentions, shifted(item.Comment.Span, shift)), true)
+			p.addMentions(t.inComment(item.Comment.Mentions, item.Comment.Span.Shifted(shift)), true)
 		}
 	}
 }
@@ -289,10 +289,6 @@ func (t *Text) inComment(mentions []score.Mention, rest source.Span) (placed []s
 		}
 	}
 	return placed
-}
-
-func shifted(s source.Span, by int) source.Span {
-	return source.Span{Start: s.Start + by, End: s.End + by}
 }
 
 // settle puts everything in order, and pairs the brackets.
